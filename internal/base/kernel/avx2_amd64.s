@@ -14,12 +14,12 @@ TEXT ·reapGroups(SB), NOSPLIT, $64-60
 	ANDQ         $-32, BX
 	MOVQ         lifetime+24(FP), SI
 	CMPQ         lifetimeStride+32(FP), $0x00
-	JNE          lifetimeReady
+	JNE          lifetimeReady0
 	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, (BX)
 	LEAQ         (BX), SI
 
-lifetimeReady:
+lifetimeReady0:
 	MOVQ         lifetimeStride+32(FP), BX
 	VBROADCASTSS nowHigh+48(FP), Y0
 	VBROADCASTSS nowLow+52(FP), Y1
@@ -85,20 +85,20 @@ TEXT ·moveGroups(SB), NOSPLIT, $96-72
 	ANDQ         $-32, BX
 	MOVQ         acceleration+24(FP), SI
 	CMPQ         accelerationStride+32(FP), $0x00
-	JNE          accelerationReady
+	JNE          accelerationReady0
 	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, (BX)
 	LEAQ         (BX), SI
 
-accelerationReady:
+accelerationReady0:
 	MOVQ         damping+40(FP), DI
 	CMPQ         dampingStride+48(FP), $0x00
-	JNE          dampingReady
+	JNE          dampingReady1
 	VBROADCASTSS (DI), Y0
 	VMOVUPS      Y0, 32(BX)
 	LEAQ         32(BX), DI
 
-dampingReady:
+dampingReady1:
 	MOVQ         accelerationStride+32(FP), BX
 	MOVQ         dampingStride+48(FP), R8
 	VBROADCASTSS gravity+64(FP), Y0
@@ -490,12 +490,6 @@ DATA all000000ff<>+16(SB)/8, $0x000000ff000000ff
 DATA all000000ff<>+24(SB)/8, $0x000000ff000000ff
 GLOBL all000000ff<>(SB), RODATA|NOPTR, $32
 
-DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
-GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
-
 DATA all0000ffff<>+0(SB)/8, $0x0000ffff0000ffff
 DATA all0000ffff<>+8(SB)/8, $0x0000ffff0000ffff
 DATA all0000ffff<>+16(SB)/8, $0x0000ffff0000ffff
@@ -514,6 +508,12 @@ DATA all7f7fffff<>+16(SB)/8, $0x7f7fffff7f7fffff
 DATA all7f7fffff<>+24(SB)/8, $0x7f7fffff7f7fffff
 GLOBL all7f7fffff<>(SB), RODATA|NOPTR, $32
 
+DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
+GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
+
 DATA all7fffffff<>+0(SB)/8, $0x7fffffff7fffffff
 DATA all7fffffff<>+8(SB)/8, $0x7fffffff7fffffff
 DATA all7fffffff<>+16(SB)/8, $0x7fffffff7fffffff
@@ -528,23 +528,21 @@ GLOBL all00000080<>(SB), RODATA|NOPTR, $32
 
 // func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 // Requires: AVX, AVX2
-TEXT ·drawAVX2(SB), $128-40
+TEXT ·drawAVX2(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         values+0(FP), DX
-	MOVQ         serials+8(FP), BX
-	VBROADCASTSS key+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS low+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
+	MOVQ         values+0(FP), CX
+	MOVQ         serials+8(FP), DX
+	VBROADCASTSS key+16(FP), Y15
+	VBROADCASTSS low+20(FP), Y14
 	VBROADCASTSS high+24(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	XORQ         CX, CX
+	VSUBPS       Y14, Y0, Y13
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (BX)(CX*4), Y0
+	VMOVUPS   (DX)(AX*4), Y0
 	VPMULLD   all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD    (AX), Y0, Y0
+	VPADDD    Y15, Y0, Y0
 	VPSRLD    $0x10, Y0, Y1
 	VPXOR     Y1, Y0, Y0
 	VPMULLD   all7feb352d<>+0(SB), Y0, Y0
@@ -556,46 +554,42 @@ group:
 	VPSRLD    $0x08, Y0, Y0
 	VCVTDQ2PS Y0, Y0
 	VMULPS    all33800000<>+0(SB), Y0, Y0
-	VMOVUPS   64(AX), Y1
-	VSUBPS    32(AX), Y1, Y1
-	VMULPS    Y0, Y1, Y0
-	VMOVUPS   32(AX), Y1
-	VADDPS    Y0, Y1, Y0
-	VMOVUPS   Y0, (DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+32(FP)
+	VMULPS    Y0, Y13, Y0
+	VADDPS    Y0, Y14, Y0
+	VMOVUPS   Y0, (CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func coneAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
 // Requires: AVX, AVX2
-TEXT ·coneAVX2(SB), $192-88
+TEXT ·coneAVX2(SB), $32-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         positionX+0(FP), DX
-	MOVQ         positionY+8(FP), BX
-	MOVQ         positionZ+16(FP), SI
-	MOVQ         directionX+24(FP), DI
-	MOVQ         directionY+32(FP), R8
-	MOVQ         directionZ+40(FP), R9
-	MOVQ         serials+48(FP), R10
-	VBROADCASTSS keyA+56(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS keyB+60(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS radius+64(FP), Y0
-	VMOVUPS      Y0, 64(AX)
+	MOVQ         positionX+0(FP), CX
+	MOVQ         positionY+8(FP), DX
+	MOVQ         positionZ+16(FP), BX
+	MOVQ         directionX+24(FP), SI
+	MOVQ         directionY+32(FP), DI
+	MOVQ         directionZ+40(FP), R8
+	MOVQ         serials+48(FP), R9
+	VBROADCASTSS keyA+56(FP), Y14
+	VBROADCASTSS keyB+60(FP), Y13
+	VBROADCASTSS radius+64(FP), Y12
 	VBROADCASTSS halfSine+68(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS turns+72(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	XORQ         CX, CX
+	VBROADCASTSS turns+72(FP), Y11
+	VMOVUPS      all80000000<>+0(SB), Y15
+	VMOVUPS      all40000000<>+0(SB), Y1
+	VMULPS       Y0, Y1, Y1
+	VMULPS       Y0, Y1, Y10
+	XORQ         AX, AX
 
 group:
-	VMOVUPS    (R10)(CX*4), Y0
+	VMOVUPS    (R9)(AX*4), Y0
 	VPMULLD    all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD     (AX), Y0, Y1
+	VPADDD     Y14, Y0, Y1
 	VPSRLD     $0x10, Y1, Y2
 	VPXOR      Y2, Y1, Y1
 	VPMULLD    all7feb352d<>+0(SB), Y1, Y1
@@ -607,7 +601,7 @@ group:
 	VPSRLD     $0x08, Y1, Y1
 	VCVTDQ2PS  Y1, Y1
 	VMULPS     all33800000<>+0(SB), Y1, Y1
-	VPADDD     32(AX), Y0, Y0
+	VPADDD     Y13, Y0, Y0
 	VPSRLD     $0x10, Y0, Y2
 	VPXOR      Y2, Y0, Y0
 	VPMULLD    all7feb352d<>+0(SB), Y0, Y0
@@ -619,8 +613,7 @@ group:
 	VPSRLD     $0x08, Y0, Y0
 	VCVTDQ2PS  Y0, Y0
 	VMULPS     all33800000<>+0(SB), Y0, Y0
-	VMOVUPS    128(AX), Y2
-	VMULPS     Y1, Y2, Y1
+	VMULPS     Y1, Y11, Y1
 	VMULPS     all40800000<>+0(SB), Y1, Y2
 	VROUNDPS   $0x08, Y2, Y2
 	VMULPS     all3e800000<>+0(SB), Y2, Y3
@@ -665,27 +658,23 @@ group:
 	VPAND      Y5, Y4, Y4
 	VPXOR      Y4, Y1, Y1
 	VPSLLD     $0x1e, Y2, Y5
-	VPAND      all80000000<>+0(SB), Y5, Y5
+	VPAND      Y15, Y5, Y5
 	VPXOR      Y5, Y1, Y1
 	VPXOR      Y4, Y3, Y3
 	VPADDD     all00000001<>+0(SB), Y2, Y2
 	VPSLLD     $0x1e, Y2, Y2
-	VPAND      all80000000<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPXOR      Y2, Y3, Y2
 	VPXOR      all80000000<>+0(SB), Y1, Y1
 	VSQRTPS    Y0, Y3
-	VMOVUPS    64(AX), Y4
-	VMULPS     Y3, Y4, Y3
+	VMULPS     Y3, Y12, Y3
 	VMULPS     Y3, Y2, Y4
 	VMULPS     Y3, Y1, Y3
-	VMOVUPS    Y4, (DX)(CX*4)
+	VMOVUPS    Y4, (CX)(AX*4)
 	VMOVUPS    all00000000<>+0(SB), Y4
-	VMOVUPS    Y4, (BX)(CX*4)
-	VMOVUPS    Y3, (SI)(CX*4)
-	VMOVUPS    all40000000<>+0(SB), Y3
-	VMULPS     96(AX), Y3, Y3
-	VMULPS     96(AX), Y3, Y3
-	VMULPS     Y0, Y3, Y0
+	VMOVUPS    Y4, (DX)(AX*4)
+	VMOVUPS    Y3, (BX)(AX*4)
+	VMULPS     Y0, Y10, Y0
 	VMOVUPS    all40000000<>+0(SB), Y3
 	VSUBPS     Y0, Y3, Y3
 	VMULPS     Y3, Y0, Y3
@@ -695,18 +684,18 @@ group:
 	VMOVUPS    all3f800000<>+0(SB), Y4
 	VSUBPS     Y0, Y4, Y0
 	VMULPS     Y3, Y1, Y1
-	VMOVUPS    Y2, (DI)(CX*4)
-	VMOVUPS    Y0, (R8)(CX*4)
-	VMOVUPS    Y1, (R9)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, count+80(FP)
+	VMOVUPS    Y2, (SI)(AX*4)
+	VMOVUPS    Y0, (DI)(AX*4)
+	VMOVUPS    Y1, (R8)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+80(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func sphereAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
 // Requires: AVX, AVX2
-TEXT ·sphereAVX2(SB), $256-96
+TEXT ·sphereAVX2(SB), $64-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -716,26 +705,21 @@ TEXT ·sphereAVX2(SB), $256-96
 	MOVQ         directionY+32(FP), R8
 	MOVQ         directionZ+40(FP), R9
 	MOVQ         serials+48(FP), R10
-	VBROADCASTSS keyA+56(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS keyB+60(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS keyC+64(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS keyD+68(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS keyE+72(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS radius+76(FP), Y0
-	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS keyA+56(FP), Y14
+	VMOVUPS      all80000000<>+0(SB), Y15
+	VBROADCASTSS keyB+60(FP), Y13
+	VBROADCASTSS keyC+64(FP), Y12
+	VBROADCASTSS keyD+68(FP), Y11
+	VBROADCASTSS keyE+72(FP), Y10
+	VBROADCASTSS radius+76(FP), Y9
 	VBROADCASTSS height+80(FP), Y0
-	VMOVUPS      Y0, 192(AX)
+	VMOVUPS      Y0, (AX)
 	XORQ         CX, CX
 
 group:
 	VMOVUPS    (R10)(CX*4), Y0
 	VPMULLD    all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD     (AX), Y0, Y1
+	VPADDD     Y14, Y0, Y1
 	VPSRLD     $0x10, Y1, Y2
 	VPXOR      Y2, Y1, Y1
 	VPMULLD    all7feb352d<>+0(SB), Y1, Y1
@@ -791,15 +775,15 @@ group:
 	VPAND      Y5, Y4, Y4
 	VPXOR      Y4, Y1, Y1
 	VPSLLD     $0x1e, Y2, Y5
-	VPAND      all80000000<>+0(SB), Y5, Y5
+	VPAND      Y15, Y5, Y5
 	VPXOR      Y5, Y1, Y1
 	VPXOR      Y4, Y3, Y3
 	VPADDD     all00000001<>+0(SB), Y2, Y2
 	VPSLLD     $0x1e, Y2, Y2
-	VPAND      all80000000<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPXOR      Y2, Y3, Y2
 	VPXOR      all80000000<>+0(SB), Y1, Y1
-	VPADDD     32(AX), Y0, Y3
+	VPADDD     Y13, Y0, Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPXOR      Y4, Y3, Y3
 	VPMULLD    all7feb352d<>+0(SB), Y3, Y3
@@ -811,7 +795,7 @@ group:
 	VPSRLD     $0x08, Y3, Y3
 	VCVTDQ2PS  Y3, Y3
 	VMULPS     all33800000<>+0(SB), Y3, Y3
-	VPADDD     64(AX), Y0, Y4
+	VPADDD     Y12, Y0, Y4
 	VPSRLD     $0x10, Y4, Y5
 	VPXOR      Y5, Y4, Y4
 	VPMULLD    all7feb352d<>+0(SB), Y4, Y4
@@ -823,7 +807,7 @@ group:
 	VPSRLD     $0x08, Y4, Y4
 	VCVTDQ2PS  Y4, Y4
 	VMULPS     all33800000<>+0(SB), Y4, Y4
-	VPADDD     96(AX), Y0, Y5
+	VPADDD     Y11, Y0, Y5
 	VPSRLD     $0x10, Y5, Y6
 	VPXOR      Y6, Y5, Y5
 	VPMULLD    all7feb352d<>+0(SB), Y5, Y5
@@ -836,7 +820,7 @@ group:
 	VCVTDQ2PS  Y5, Y5
 	VMULPS     all33800000<>+0(SB), Y5, Y5
 	VMAXPS     Y5, Y4, Y4
-	VPADDD     128(AX), Y0, Y0
+	VPADDD     Y10, Y0, Y0
 	VPSRLD     $0x10, Y0, Y5
 	VPXOR      Y5, Y0, Y0
 	VPMULLD    all7feb352d<>+0(SB), Y0, Y0
@@ -849,7 +833,7 @@ group:
 	VCVTDQ2PS  Y0, Y0
 	VMULPS     all33800000<>+0(SB), Y0, Y0
 	VMAXPS     Y0, Y4, Y0
-	VMOVUPS    192(AX), Y4
+	VMOVUPS    (AX), Y4
 	VMULPS     Y3, Y4, Y3
 	VMOVUPS    all3f800000<>+0(SB), Y4
 	VSUBPS     Y3, Y4, Y3
@@ -863,8 +847,7 @@ group:
 	VMOVUPS    Y2, (DI)(CX*4)
 	VMOVUPS    Y3, (R8)(CX*4)
 	VMOVUPS    Y1, (R9)(CX*4)
-	VMOVUPS    160(AX), Y4
-	VMULPS     Y0, Y4, Y0
+	VMULPS     Y0, Y9, Y0
 	VMULPS     Y0, Y2, Y2
 	VMULPS     Y0, Y3, Y3
 	VMULPS     Y0, Y1, Y0
@@ -885,20 +868,20 @@ TEXT ·launchAVX2(SB), $96-48
 	MOVQ         direction+0(FP), CX
 	MOVQ         speed+8(FP), DX
 	CMPQ         speedStride+16(FP), $0x00
-	JNE          speedReady
+	JNE          speedReady0
 	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), DX
 
-speedReady:
+speedReady0:
 	MOVQ         extra+24(FP), BX
 	CMPQ         extraStride+32(FP), $0x00
-	JNE          extraReady
+	JNE          extraReady1
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
 	LEAQ         32(AX), BX
 
-extraReady:
+extraReady1:
 	XORQ AX, AX
 
 group:
@@ -918,74 +901,64 @@ group:
 
 // func placeAVX2(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 // Requires: AVX
-TEXT ·placeAVX2(SB), $448-88
+TEXT ·placeAVX2(SB), $224-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         vectorX+0(FP), DX
 	MOVQ         vectorY+8(FP), BX
 	MOVQ         vectorZ+16(FP), SI
-	VBROADCASTSS scale+24(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS offsetX+28(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS offsetY+32(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS offsetZ+36(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS rightX+40(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS rightY+44(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS rightZ+48(FP), Y0
-	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS scale+24(FP), Y15
+	VBROADCASTSS offsetX+28(FP), Y14
+	VBROADCASTSS offsetY+32(FP), Y13
+	VBROADCASTSS offsetZ+36(FP), Y12
+	VBROADCASTSS rightX+40(FP), Y11
+	VBROADCASTSS rightY+44(FP), Y10
+	VBROADCASTSS rightZ+48(FP), Y9
 	VBROADCASTSS upX+52(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS upY+56(FP), Y0
-	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS upZ+60(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS backX+64(FP), Y0
-	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS backY+68(FP), Y0
-	VMOVUPS      Y0, 352(AX)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS backZ+72(FP), Y0
-	VMOVUPS      Y0, 384(AX)
+	VMOVUPS      Y0, 160(AX)
 	XORQ         CX, CX
 
 group:
 	VMOVUPS (DX)(CX*4), Y0
 	VMOVUPS (BX)(CX*4), Y1
 	VMOVUPS (SI)(CX*4), Y2
-	VMULPS  (AX), Y0, Y0
-	VMULPS  (AX), Y1, Y1
-	VMULPS  (AX), Y2, Y2
-	VMOVUPS 128(AX), Y3
-	VMULPS  Y0, Y3, Y3
-	VMOVUPS 160(AX), Y4
-	VMULPS  Y0, Y4, Y4
-	VMOVUPS 192(AX), Y5
-	VMULPS  Y0, Y5, Y0
-	VMOVUPS 224(AX), Y5
+	VMULPS  Y15, Y0, Y0
+	VMULPS  Y15, Y1, Y1
+	VMULPS  Y15, Y2, Y2
+	VMULPS  Y0, Y11, Y3
+	VMULPS  Y0, Y10, Y4
+	VMULPS  Y0, Y9, Y0
+	VMOVUPS (AX), Y5
 	VMULPS  Y1, Y5, Y5
-	VMOVUPS 256(AX), Y6
+	VMOVUPS 32(AX), Y6
 	VMULPS  Y1, Y6, Y6
-	VMOVUPS 288(AX), Y7
+	VMOVUPS 64(AX), Y7
 	VMULPS  Y1, Y7, Y1
 	VADDPS  Y5, Y3, Y3
 	VADDPS  Y6, Y4, Y4
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS 320(AX), Y1
+	VMOVUPS 96(AX), Y1
 	VMULPS  Y2, Y1, Y1
-	VMOVUPS 352(AX), Y5
+	VMOVUPS 128(AX), Y5
 	VMULPS  Y2, Y5, Y5
-	VMOVUPS 384(AX), Y6
+	VMOVUPS 160(AX), Y6
 	VMULPS  Y2, Y6, Y2
 	VADDPS  Y1, Y3, Y1
 	VADDPS  Y5, Y4, Y3
 	VADDPS  Y2, Y0, Y0
-	VADDPS  32(AX), Y1, Y1
-	VADDPS  64(AX), Y3, Y2
-	VADDPS  96(AX), Y0, Y0
+	VADDPS  Y14, Y1, Y1
+	VADDPS  Y13, Y3, Y2
+	VADDPS  Y12, Y0, Y0
 	VMOVUPS Y1, (DX)(CX*4)
 	VMOVUPS Y2, (BX)(CX*4)
 	VMOVUPS Y0, (SI)(CX*4)
@@ -1003,12 +976,12 @@ TEXT ·addAVX2(SB), $64-32
 	MOVQ         values+0(FP), CX
 	MOVQ         more+8(FP), DX
 	CMPQ         moreStride+16(FP), $0x00
-	JNE          moreReady
+	JNE          moreReady0
 	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), DX
 
-moreReady:
+moreReady0:
 	XORQ AX, AX
 
 group:
@@ -1604,7 +1577,7 @@ group:
 
 // func placeBackAVX2(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 // Requires: AVX
-TEXT ·placeBackAVX2(SB), $448-112
+TEXT ·placeBackAVX2(SB), $192-112
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         intoX+0(FP), DX
@@ -1613,59 +1586,51 @@ TEXT ·placeBackAVX2(SB), $448-112
 	MOVQ         fromX+24(FP), DI
 	MOVQ         fromY+32(FP), R8
 	MOVQ         fromZ+40(FP), R9
-	VBROADCASTSS scale+48(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS offsetX+52(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS offsetY+56(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS offsetZ+60(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS rightX+64(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS rightY+68(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS rightZ+72(FP), Y0
-	VMOVUPS      Y0, 192(AX)
-	VBROADCASTSS upX+76(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS scale+48(FP), Y15
+	VBROADCASTSS offsetX+52(FP), Y14
+	VBROADCASTSS offsetY+56(FP), Y13
+	VBROADCASTSS offsetZ+60(FP), Y12
+	VBROADCASTSS rightX+64(FP), Y11
+	VBROADCASTSS rightY+68(FP), Y10
+	VBROADCASTSS rightZ+72(FP), Y9
+	VBROADCASTSS upX+76(FP), Y8
 	VBROADCASTSS upY+80(FP), Y0
-	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS upZ+84(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS backX+88(FP), Y0
-	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS backY+92(FP), Y0
-	VMOVUPS      Y0, 352(AX)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS backZ+96(FP), Y0
-	VMOVUPS      Y0, 384(AX)
+	VMOVUPS      Y0, 128(AX)
 	XORQ         CX, CX
 
 group:
 	VMOVUPS (DI)(CX*4), Y0
 	VMOVUPS (R8)(CX*4), Y1
 	VMOVUPS (R9)(CX*4), Y2
-	VSUBPS  32(AX), Y0, Y0
-	VSUBPS  64(AX), Y1, Y1
-	VSUBPS  96(AX), Y2, Y2
-	VMULPS  128(AX), Y0, Y3
-	VMULPS  160(AX), Y1, Y4
+	VSUBPS  Y14, Y0, Y0
+	VSUBPS  Y13, Y1, Y1
+	VSUBPS  Y12, Y2, Y2
+	VMULPS  Y11, Y0, Y3
+	VMULPS  Y10, Y1, Y4
 	VADDPS  Y4, Y3, Y3
-	VMULPS  192(AX), Y2, Y4
+	VMULPS  Y9, Y2, Y4
 	VADDPS  Y4, Y3, Y3
-	VDIVPS  (AX), Y3, Y3
-	VMULPS  224(AX), Y0, Y4
-	VMULPS  256(AX), Y1, Y5
+	VDIVPS  Y15, Y3, Y3
+	VMULPS  Y8, Y0, Y4
+	VMULPS  (AX), Y1, Y5
 	VADDPS  Y5, Y4, Y4
-	VMULPS  288(AX), Y2, Y5
+	VMULPS  32(AX), Y2, Y5
 	VADDPS  Y5, Y4, Y4
-	VDIVPS  (AX), Y4, Y4
-	VMULPS  320(AX), Y0, Y0
-	VMULPS  352(AX), Y1, Y1
+	VDIVPS  Y15, Y4, Y4
+	VMULPS  64(AX), Y0, Y0
+	VMULPS  96(AX), Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMULPS  384(AX), Y2, Y1
+	VMULPS  128(AX), Y2, Y1
 	VADDPS  Y1, Y0, Y0
-	VDIVPS  (AX), Y0, Y0
+	VDIVPS  Y15, Y0, Y0
 	VMOVUPS Y3, (DX)(CX*4)
 	VMOVUPS Y4, (BX)(CX*4)
 	VMOVUPS Y0, (SI)(CX*4)
@@ -1677,7 +1642,7 @@ group:
 
 // func pushAVX2(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
 // Requires: AVX
-TEXT ·pushAVX2(SB), $384-128
+TEXT ·pushAVX2(SB), $320-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1688,34 +1653,32 @@ TEXT ·pushAVX2(SB), $384-128
 	MOVQ         ownZ+40(FP), R9
 	MOVQ         weight+48(FP), R10
 	CMPQ         weightStride+56(FP), $0x00
-	JNE          weightReady
+	JNE          weightReady0
 	VBROADCASTSS (R10), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), R10
 
-weightReady:
+weightReady0:
 	MOVQ         budget+104(FP), R11
 	MOVQ         ownBudget+112(FP), R12
-	VBROADCASTSS scale+64(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS rightX+68(FP), Y0
-	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS scale+64(FP), Y15
+	VBROADCASTSS rightX+68(FP), Y14
 	VBROADCASTSS rightY+72(FP), Y0
-	VMOVUPS      Y0, 96(AX)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS rightZ+76(FP), Y0
-	VMOVUPS      Y0, 128(AX)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS upX+80(FP), Y0
-	VMOVUPS      Y0, 160(AX)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS upY+84(FP), Y0
-	VMOVUPS      Y0, 192(AX)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS upZ+88(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS backX+92(FP), Y0
-	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS backY+96(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VMOVUPS      Y0, 224(AX)
 	VBROADCASTSS backZ+100(FP), Y0
-	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      Y0, 256(AX)
 	XORQ         CX, CX
 
 group:
@@ -1728,32 +1691,31 @@ group:
 	VMULPS    Y0, Y2, Y2
 	VMULPS    Y0, Y3, Y3
 	VMULPS    Y0, Y4, Y4
-	VMULPS    32(AX), Y2, Y2
-	VMULPS    32(AX), Y3, Y3
-	VMULPS    32(AX), Y4, Y4
+	VMULPS    Y15, Y2, Y2
+	VMULPS    Y15, Y3, Y3
+	VMULPS    Y15, Y4, Y4
 	VMOVUPS   (DX)(CX*4), Y5
 	VMOVUPS   (BX)(CX*4), Y6
 	VMOVUPS   (SI)(CX*4), Y7
-	VMOVUPS   64(AX), Y8
-	VMULPS    Y2, Y8, Y8
-	VMOVUPS   96(AX), Y9
+	VMULPS    Y2, Y14, Y8
+	VMOVUPS   32(AX), Y9
 	VMULPS    Y2, Y9, Y9
-	VMOVUPS   128(AX), Y10
+	VMOVUPS   64(AX), Y10
 	VMULPS    Y2, Y10, Y2
-	VMOVUPS   160(AX), Y10
+	VMOVUPS   96(AX), Y10
 	VMULPS    Y3, Y10, Y10
-	VMOVUPS   192(AX), Y11
+	VMOVUPS   128(AX), Y11
 	VMULPS    Y3, Y11, Y11
-	VMOVUPS   224(AX), Y12
+	VMOVUPS   160(AX), Y12
 	VMULPS    Y3, Y12, Y3
 	VADDPS    Y10, Y8, Y8
 	VADDPS    Y11, Y9, Y9
 	VADDPS    Y3, Y2, Y2
-	VMOVUPS   256(AX), Y3
+	VMOVUPS   192(AX), Y3
 	VMULPS    Y4, Y3, Y3
-	VMOVUPS   288(AX), Y10
+	VMOVUPS   224(AX), Y10
 	VMULPS    Y4, Y10, Y10
-	VMOVUPS   320(AX), Y11
+	VMOVUPS   256(AX), Y11
 	VMULPS    Y4, Y11, Y4
 	VADDPS    Y3, Y8, Y3
 	VADDPS    Y10, Y9, Y8
@@ -1783,7 +1745,7 @@ group:
 
 // func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·vortexAVX2(SB), $288-88
+TEXT ·vortexAVX2(SB), $64-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1792,60 +1754,50 @@ TEXT ·vortexAVX2(SB), $288-88
 	MOVQ         positionX+24(FP), DI
 	MOVQ         positionY+32(FP), R8
 	MOVQ         positionZ+40(FP), R9
-	VBROADCASTSS centreX+48(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS centreY+52(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS centreZ+56(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS axisX+60(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS axisY+64(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS axisZ+68(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS strength+72(FP), Y0
-	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS centreX+48(FP), Y11
+	VBROADCASTSS centreY+52(FP), Y10
+	VBROADCASTSS centreZ+56(FP), Y9
+	VBROADCASTSS axisX+60(FP), Y14
+	VBROADCASTSS axisY+64(FP), Y13
+	VBROADCASTSS axisZ+68(FP), Y12
+	VMOVUPS      all00000000<>+0(SB), Y15
+	VBROADCASTSS strength+72(FP), Y8
 	VBROADCASTSS least+76(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VMOVUPS      Y0, (AX)
 	XORQ         CX, CX
 
 group:
 	VMOVUPS   (DI)(CX*4), Y0
 	VMOVUPS   (R8)(CX*4), Y1
 	VMOVUPS   (R9)(CX*4), Y2
-	VSUBPS    (AX), Y0, Y0
-	VSUBPS    32(AX), Y1, Y1
-	VSUBPS    64(AX), Y2, Y2
-	VMOVUPS   128(AX), Y3
-	VMULPS    Y2, Y3, Y4
-	VMOVUPS   160(AX), Y5
-	VMULPS    Y1, Y5, Y6
-	VSUBPS    Y6, Y4, Y4
-	VMULPS    Y0, Y5, Y5
-	VMOVUPS   96(AX), Y6
-	VMULPS    Y2, Y6, Y2
-	VSUBPS    Y2, Y5, Y2
-	VMULPS    Y1, Y6, Y1
-	VMULPS    Y0, Y3, Y0
+	VSUBPS    Y11, Y0, Y0
+	VSUBPS    Y10, Y1, Y1
+	VSUBPS    Y9, Y2, Y2
+	VMULPS    Y2, Y13, Y3
+	VMULPS    Y1, Y12, Y4
+	VSUBPS    Y4, Y3, Y3
+	VMULPS    Y0, Y12, Y4
+	VMULPS    Y2, Y14, Y2
+	VSUBPS    Y2, Y4, Y2
+	VMULPS    Y1, Y14, Y1
+	VMULPS    Y0, Y13, Y0
 	VSUBPS    Y0, Y1, Y0
-	VMULPS    Y4, Y4, Y1
-	VMULPS    Y2, Y2, Y3
-	VADDPS    Y3, Y1, Y1
-	VMULPS    Y0, Y0, Y3
-	VADDPS    Y3, Y1, Y1
+	VMULPS    Y3, Y3, Y1
+	VMULPS    Y2, Y2, Y4
+	VADDPS    Y4, Y1, Y1
+	VMULPS    Y0, Y0, Y4
+	VADDPS    Y4, Y1, Y1
 	VSQRTPS   Y1, Y1
-	VCMPPS    $0x00, all00000000<>+0(SB), Y1, Y3
-	VDIVPS    Y1, Y4, Y4
-	VBLENDVPS Y3, all00000000<>+0(SB), Y4, Y4
+	VCMPPS    $0x00, Y15, Y1, Y4
+	VDIVPS    Y1, Y3, Y3
+	VBLENDVPS Y4, Y15, Y3, Y3
 	VDIVPS    Y1, Y2, Y2
-	VBLENDVPS Y3, all00000000<>+0(SB), Y2, Y2
+	VBLENDVPS Y4, Y15, Y2, Y2
 	VDIVPS    Y1, Y0, Y0
-	VBLENDVPS Y3, all00000000<>+0(SB), Y0, Y0
-	VMAXPS    224(AX), Y1, Y1
-	VMOVUPS   192(AX), Y3
-	VDIVPS    Y1, Y3, Y1
-	VMULPS    Y1, Y4, Y3
+	VBLENDVPS Y4, Y15, Y0, Y0
+	VMAXPS    (AX), Y1, Y1
+	VDIVPS    Y1, Y8, Y1
+	VMULPS    Y1, Y3, Y3
 	VMULPS    Y1, Y2, Y2
 	VMULPS    Y1, Y0, Y0
 	VMOVUPS   (DX)(CX*4), Y1
@@ -1865,166 +1817,150 @@ group:
 
 // func inverseSquareAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·inverseSquareAVX2(SB), $192-80
+TEXT ·inverseSquareAVX2(SB), $32-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         pullX+0(FP), DX
-	MOVQ         pullY+8(FP), BX
-	MOVQ         pullZ+16(FP), SI
-	MOVQ         positionX+24(FP), DI
-	MOVQ         positionY+32(FP), R8
-	MOVQ         positionZ+40(FP), R9
-	VBROADCASTSS centreX+48(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS centreY+52(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS centreZ+56(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS strength+60(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS least+64(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	XORQ         CX, CX
+	MOVQ         pullX+0(FP), CX
+	MOVQ         pullY+8(FP), DX
+	MOVQ         pullZ+16(FP), BX
+	MOVQ         positionX+24(FP), SI
+	MOVQ         positionY+32(FP), DI
+	MOVQ         positionZ+40(FP), R8
+	VBROADCASTSS centreX+48(FP), Y14
+	VBROADCASTSS centreY+52(FP), Y13
+	VBROADCASTSS centreZ+56(FP), Y12
+	VBROADCASTSS strength+60(FP), Y11
+	VBROADCASTSS least+64(FP), Y10
+	VMOVUPS      all00000000<>+0(SB), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DI)(CX*4), Y0
-	VMOVUPS   (R8)(CX*4), Y1
-	VMOVUPS   (R9)(CX*4), Y2
-	VSUBPS    (AX), Y0, Y0
-	VSUBPS    32(AX), Y1, Y1
-	VSUBPS    64(AX), Y2, Y2
+	VMOVUPS   (SI)(AX*4), Y0
+	VMOVUPS   (DI)(AX*4), Y1
+	VMOVUPS   (R8)(AX*4), Y2
+	VSUBPS    Y14, Y0, Y0
+	VSUBPS    Y13, Y1, Y1
+	VSUBPS    Y12, Y2, Y2
 	VMULPS    Y0, Y0, Y3
 	VMULPS    Y1, Y1, Y4
 	VADDPS    Y4, Y3, Y3
 	VMULPS    Y2, Y2, Y4
 	VADDPS    Y4, Y3, Y3
 	VSQRTPS   Y3, Y3
-	VMAXPS    128(AX), Y3, Y4
-	VCMPPS    $0x00, all00000000<>+0(SB), Y3, Y5
+	VMAXPS    Y10, Y3, Y4
+	VCMPPS    $0x00, Y15, Y3, Y5
 	VDIVPS    Y3, Y0, Y0
-	VBLENDVPS Y5, all00000000<>+0(SB), Y0, Y0
+	VBLENDVPS Y5, Y15, Y0, Y0
 	VDIVPS    Y3, Y1, Y1
-	VBLENDVPS Y5, all00000000<>+0(SB), Y1, Y1
+	VBLENDVPS Y5, Y15, Y1, Y1
 	VDIVPS    Y3, Y2, Y2
-	VBLENDVPS Y5, all00000000<>+0(SB), Y2, Y2
+	VBLENDVPS Y5, Y15, Y2, Y2
 	VMULPS    Y4, Y4, Y3
-	VMOVUPS   96(AX), Y4
-	VDIVPS    Y3, Y4, Y3
+	VDIVPS    Y3, Y11, Y3
 	VMULPS    Y3, Y0, Y0
 	VMULPS    Y3, Y1, Y1
 	VMULPS    Y3, Y2, Y2
-	VMOVUPS   (DX)(CX*4), Y3
-	VMOVUPS   (BX)(CX*4), Y4
-	VMOVUPS   (SI)(CX*4), Y5
+	VMOVUPS   (CX)(AX*4), Y3
+	VMOVUPS   (DX)(AX*4), Y4
+	VMOVUPS   (BX)(AX*4), Y5
 	VADDPS    Y0, Y3, Y0
 	VADDPS    Y1, Y4, Y1
 	VADDPS    Y2, Y5, Y2
-	VMOVUPS   Y0, (DX)(CX*4)
-	VMOVUPS   Y1, (BX)(CX*4)
-	VMOVUPS   Y2, (SI)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+72(FP)
+	VMOVUPS   Y0, (CX)(AX*4)
+	VMOVUPS   Y1, (DX)(AX*4)
+	VMOVUPS   Y2, (BX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+72(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func windAVX2(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
 // Requires: AVX
-TEXT ·windAVX2(SB), $192-88
+TEXT ·windAVX2(SB), $32-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         pullX+0(FP), DX
-	MOVQ         pullY+8(FP), BX
-	MOVQ         pullZ+16(FP), SI
-	MOVQ         velocityX+24(FP), DI
-	MOVQ         velocityY+32(FP), R8
-	MOVQ         velocityZ+40(FP), R9
-	MOVQ         budget+48(FP), R10
-	VBROADCASTSS windX+56(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS windY+60(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS windZ+64(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS strength+68(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS dt+72(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	XORQ         CX, CX
+	MOVQ         pullX+0(FP), CX
+	MOVQ         pullY+8(FP), DX
+	MOVQ         pullZ+16(FP), BX
+	MOVQ         velocityX+24(FP), SI
+	MOVQ         velocityY+32(FP), DI
+	MOVQ         velocityZ+40(FP), R8
+	MOVQ         budget+48(FP), R9
+	VBROADCASTSS windX+56(FP), Y14
+	VBROADCASTSS windY+60(FP), Y13
+	VBROADCASTSS windZ+64(FP), Y12
+	VBROADCASTSS strength+68(FP), Y11
+	VBROADCASTSS dt+72(FP), Y10
+	VMULPS       Y10, Y11, Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DI)(CX*4), Y0
-	VMOVUPS   (R8)(CX*4), Y1
-	VMOVUPS   (R9)(CX*4), Y2
-	VMOVUPS   96(AX), Y3
-	VMULPS    128(AX), Y3, Y4
-	VMOVUPS   (R10)(CX*4), Y5
-	VSUBPS    Y4, Y5, Y6
-	VMAXPS    all00000000<>+0(SB), Y6, Y6
-	VMOVUPS   Y6, (R10)(CX*4)
-	VMOVUPS   (AX), Y6
-	VSUBPS    Y0, Y6, Y0
-	VMOVUPS   32(AX), Y6
-	VSUBPS    Y1, Y6, Y1
-	VMOVUPS   64(AX), Y6
-	VSUBPS    Y2, Y6, Y2
-	VCMPPS    $0x11, Y4, Y5, Y4
-	VDIVPS    128(AX), Y5, Y5
-	VBLENDVPS Y4, Y5, Y3, Y3
+	VMOVUPS   (SI)(AX*4), Y0
+	VMOVUPS   (DI)(AX*4), Y1
+	VMOVUPS   (R8)(AX*4), Y2
+	VMOVUPS   (R9)(AX*4), Y3
+	VSUBPS    Y15, Y3, Y4
+	VMAXPS    all00000000<>+0(SB), Y4, Y4
+	VMOVUPS   Y4, (R9)(AX*4)
+	VSUBPS    Y0, Y14, Y0
+	VSUBPS    Y1, Y13, Y1
+	VSUBPS    Y2, Y12, Y2
+	VCMPPS    $0x11, Y15, Y3, Y4
+	VDIVPS    Y10, Y3, Y3
+	VBLENDVPS Y4, Y3, Y11, Y3
 	VMULPS    Y3, Y0, Y0
 	VMULPS    Y3, Y1, Y1
 	VMULPS    Y3, Y2, Y2
-	VMOVUPS   (DX)(CX*4), Y3
-	VMOVUPS   (BX)(CX*4), Y4
-	VMOVUPS   (SI)(CX*4), Y5
+	VMOVUPS   (CX)(AX*4), Y3
+	VMOVUPS   (DX)(AX*4), Y4
+	VMOVUPS   (BX)(AX*4), Y5
 	VADDPS    Y0, Y3, Y0
 	VADDPS    Y1, Y4, Y1
 	VADDPS    Y2, Y5, Y2
-	VMOVUPS   Y0, (DX)(CX*4)
-	VMOVUPS   Y1, (BX)(CX*4)
-	VMOVUPS   Y2, (SI)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+80(FP)
+	VMOVUPS   Y0, (CX)(AX*4)
+	VMOVUPS   Y1, (DX)(AX*4)
+	VMOVUPS   Y2, (BX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+80(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func dampingAVX2(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
 // Requires: AVX, AVX2
-TEXT ·dampingAVX2(SB), $160-56
+TEXT ·dampingAVX2(SB), $96-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         damping+0(FP), DX
-	MOVQ         drag+8(FP), BX
+	MOVQ         damping+0(FP), CX
+	MOVQ         drag+8(FP), DX
 	CMPQ         dragStride+16(FP), $0x00
-	JNE          dragReady
-	VBROADCASTSS (BX), Y0
+	JNE          dragReady0
+	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), BX
+	LEAQ         (AX), DX
 
-dragReady:
-	MOVQ         factor+24(FP), SI
+dragReady0:
+	MOVQ         factor+24(FP), BX
 	CMPQ         factorStride+32(FP), $0x00
-	JNE          factorReady
-	VBROADCASTSS (SI), Y0
+	JNE          factorReady1
+	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), SI
+	LEAQ         32(AX), BX
 
-factorReady:
-	VBROADCASTSS air+40(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS dt+44(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+factorReady1:
+	VBROADCASTSS air+40(FP), Y15
+	VBROADCASTSS dt+44(FP), Y14
+	XORQ         AX, AX
 
 group:
-	VMOVUPS    (BX), Y0
-	VMOVUPS    (SI), Y1
+	VMOVUPS    (DX), Y0
+	VMOVUPS    (BX), Y1
 	VMAXPS     all00000000<>+0(SB), Y1, Y1
 	VMULPS     Y1, Y0, Y0
-	VADDPS     64(AX), Y0, Y0
+	VADDPS     Y15, Y0, Y0
 	VPXOR      all80000000<>+0(SB), Y0, Y0
-	VMULPS     96(AX), Y0, Y0
+	VMULPS     Y14, Y0, Y0
 	VMOVUPS    allc2ae0000<>+0(SB), Y1
 	VCMPPS     $0x11, Y0, Y1, Y1
 	VMAXPS     allc2ae0000<>+0(SB), Y0, Y0
@@ -2055,235 +1991,220 @@ group:
 	VMULPS     Y2, Y0, Y0
 	VMOVUPS    all00000000<>+0(SB), Y2
 	VBLENDVPS  Y1, Y0, Y2, Y0
-	VMOVUPS    Y0, (DX)(CX*4)
-	ADDQ       dragStride+16(FP), BX
-	ADDQ       factorStride+32(FP), SI
-	ADDQ       $0x08, CX
-	CMPQ       CX, count+48(FP)
+	VMOVUPS    Y0, (CX)(AX*4)
+	ADDQ       dragStride+16(FP), DX
+	ADDQ       factorStride+32(FP), BX
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+48(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
 // Requires: AVX
-TEXT ·spinAVX2(SB), $128-56
+TEXT ·spinAVX2(SB), $96-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         angles+0(FP), DX
-	MOVQ         spin+8(FP), BX
+	MOVQ         angles+0(FP), CX
+	MOVQ         spin+8(FP), DX
 	CMPQ         spinStride+16(FP), $0x00
-	JNE          spinReady
-	VBROADCASTSS (BX), Y0
+	JNE          spinReady0
+	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), BX
+	LEAQ         (AX), DX
 
-spinReady:
-	MOVQ         factor+24(FP), SI
+spinReady0:
+	MOVQ         factor+24(FP), BX
 	CMPQ         factorStride+32(FP), $0x00
-	JNE          factorReady
-	VBROADCASTSS (SI), Y0
+	JNE          factorReady1
+	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), SI
+	LEAQ         32(AX), BX
 
-factorReady:
-	VBROADCASTSS dt+40(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	XORQ         CX, CX
+factorReady1:
+	VBROADCASTSS dt+40(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VMOVUPS (BX), Y1
-	VMOVUPS (SI), Y2
+	VMOVUPS (CX)(AX*4), Y0
+	VMOVUPS (DX), Y1
+	VMOVUPS (BX), Y2
 	VMULPS  Y2, Y1, Y1
-	VMULPS  64(AX), Y1, Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    spinStride+16(FP), BX
-	ADDQ    factorStride+32(FP), SI
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+48(FP)
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    spinStride+16(FP), DX
+	ADDQ    factorStride+32(FP), BX
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+48(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX
-TEXT ·behindAVX2(SB), $224-64
+TEXT ·behindAVX2(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         positionX+0(FP), DX
-	MOVQ         positionY+8(FP), BX
-	MOVQ         positionZ+16(FP), SI
-	MOVQ         behind+24(FP), DI
-	VBROADCASTSS pointX+32(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS pointY+36(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS pointZ+40(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS normalX+44(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS normalY+48(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS normalZ+52(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	XORQ         CX, CX
+	MOVQ         positionX+0(FP), CX
+	MOVQ         positionY+8(FP), DX
+	MOVQ         positionZ+16(FP), BX
+	MOVQ         behind+24(FP), SI
+	VBROADCASTSS pointX+32(FP), Y15
+	VBROADCASTSS pointY+36(FP), Y14
+	VBROADCASTSS pointZ+40(FP), Y13
+	VBROADCASTSS normalX+44(FP), Y12
+	VBROADCASTSS normalY+48(FP), Y11
+	VBROADCASTSS normalZ+52(FP), Y10
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VMOVUPS   (BX)(CX*4), Y1
-	VMOVUPS   (SI)(CX*4), Y2
-	VSUBPS    (AX), Y0, Y0
-	VSUBPS    32(AX), Y1, Y1
-	VSUBPS    64(AX), Y2, Y2
-	VMULPS    96(AX), Y0, Y0
-	VMULPS    128(AX), Y1, Y1
+	VMOVUPS   (CX)(AX*4), Y0
+	VMOVUPS   (DX)(AX*4), Y1
+	VMOVUPS   (BX)(AX*4), Y2
+	VSUBPS    Y15, Y0, Y0
+	VSUBPS    Y14, Y1, Y1
+	VSUBPS    Y13, Y2, Y2
+	VMULPS    Y12, Y0, Y0
+	VMULPS    Y11, Y1, Y1
 	VADDPS    Y1, Y0, Y0
-	VMULPS    160(AX), Y2, Y1
+	VMULPS    Y10, Y2, Y1
 	VADDPS    Y1, Y0, Y0
 	VCMPPS    $0x11, all00000000<>+0(SB), Y0, Y0
-	VMOVMSKPS Y0, R8
-	MOVB      R8, (DI)
-	INCQ      DI
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+56(FP)
+	VMOVMSKPS Y0, DI
+	MOVB      DI, (SI)
+	INCQ      SI
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+56(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func recentreAVX2(position *float32, origin float32, residual *float32, count int)
 // Requires: AVX
-TEXT ·recentreAVX2(SB), $64-32
+TEXT ·recentreAVX2(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         position+0(FP), DX
-	MOVQ         residual+16(FP), BX
-	VBROADCASTSS origin+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         position+0(FP), CX
+	MOVQ         residual+16(FP), DX
+	VBROADCASTSS origin+8(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VSUBPS  (AX), Y0, Y0
-	VMOVUPS (BX)(CX*4), Y1
+	VMOVUPS (CX)(AX*4), Y0
+	VSUBPS  Y15, Y0, Y0
+	VMOVUPS (DX)(AX*4), Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+24(FP)
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func uncentreAVX2(position *float32, previous *float32, residual *float32, origin float32, count int)
 // Requires: AVX
-TEXT ·uncentreAVX2(SB), $64-40
+TEXT ·uncentreAVX2(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         position+0(FP), DX
-	MOVQ         previous+8(FP), BX
-	MOVQ         residual+16(FP), SI
-	VBROADCASTSS origin+24(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         position+0(FP), CX
+	MOVQ         previous+8(FP), DX
+	MOVQ         residual+16(FP), BX
+	VBROADCASTSS origin+24(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VADDPS  (AX), Y0, Y1
-	VMOVUPS Y1, (DX)(CX*4)
-	VSUBPS  (AX), Y1, Y1
+	VMOVUPS (CX)(AX*4), Y0
+	VADDPS  Y15, Y0, Y1
+	VMOVUPS Y1, (CX)(AX*4)
+	VSUBPS  Y15, Y1, Y1
 	VSUBPS  Y1, Y0, Y0
-	VMOVUPS Y0, (SI)(CX*4)
-	VMOVUPS (BX)(CX*4), Y0
-	VADDPS  (AX), Y0, Y0
-	VMOVUPS Y0, (BX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+32(FP)
+	VMOVUPS Y0, (BX)(AX*4)
+	VMOVUPS (DX)(AX*4), Y0
+	VADDPS  Y15, Y0, Y0
+	VMOVUPS Y0, (DX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+32(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func beyondAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
 // Requires: AVX
-TEXT ·beyondAVX2(SB), $160-64
+TEXT ·beyondAVX2(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         positionX+0(FP), DX
-	MOVQ         positionY+8(FP), BX
-	MOVQ         positionZ+16(FP), SI
-	MOVQ         beyond+40(FP), DI
-	VBROADCASTSS pointX+24(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS pointY+28(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS pointZ+32(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS limit+48(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+	MOVQ         positionX+0(FP), CX
+	MOVQ         positionY+8(FP), DX
+	MOVQ         positionZ+16(FP), BX
+	MOVQ         beyond+40(FP), SI
+	VBROADCASTSS pointX+24(FP), Y15
+	VBROADCASTSS pointY+28(FP), Y14
+	VBROADCASTSS pointZ+32(FP), Y13
+	VBROADCASTSS limit+48(FP), Y12
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VMOVUPS   (BX)(CX*4), Y1
-	VMOVUPS   (SI)(CX*4), Y2
-	VSUBPS    (AX), Y0, Y0
-	VSUBPS    32(AX), Y1, Y1
-	VSUBPS    64(AX), Y2, Y2
+	VMOVUPS   (CX)(AX*4), Y0
+	VMOVUPS   (DX)(AX*4), Y1
+	VMOVUPS   (BX)(AX*4), Y2
+	VSUBPS    Y15, Y0, Y0
+	VSUBPS    Y14, Y1, Y1
+	VSUBPS    Y13, Y2, Y2
 	VMULPS    Y0, Y0, Y0
 	VMULPS    Y1, Y1, Y1
 	VADDPS    Y1, Y0, Y0
 	VMULPS    Y2, Y2, Y1
 	VADDPS    Y1, Y0, Y0
-	VMOVUPS   96(AX), Y1
-	VCMPPS    $0x11, Y0, Y1, Y0
-	VMOVMSKPS Y0, R8
-	MOVB      R8, (DI)
-	INCQ      DI
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+56(FP)
+	VCMPPS    $0x11, Y0, Y12, Y0
+	VMOVMSKPS Y0, DI
+	MOVB      DI, (SI)
+	INCQ      SI
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+56(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 // Requires: AVX
-TEXT ·withinAVX2(SB), $160-80
+TEXT ·withinAVX2(SB), $128-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         x+0(FP), DX
-	MOVQ         y+8(FP), BX
+	MOVQ         x+0(FP), CX
+	MOVQ         y+8(FP), DX
 	CMPQ         yStride+16(FP), $0x00
-	JNE          yReady
-	VBROADCASTSS (BX), Y0
+	JNE          yReady0
+	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), BX
+	LEAQ         (AX), DX
 
-yReady:
-	MOVQ         z+24(FP), SI
+yReady0:
+	MOVQ         z+24(FP), BX
 	CMPQ         zStride+32(FP), $0x00
-	JNE          zReady
-	VBROADCASTSS (SI), Y0
+	JNE          zReady1
+	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), SI
+	LEAQ         32(AX), BX
 
-zReady:
-	MOVQ         angle+40(FP), DI
+zReady1:
+	MOVQ         angle+40(FP), SI
 	CMPQ         angleStride+48(FP), $0x00
-	JNE          angleReady
-	VBROADCASTSS (DI), Y0
+	JNE          angleReady2
+	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), DI
+	LEAQ         64(AX), SI
 
-angleReady:
-	MOVQ         within+56(FP), R8
-	VBROADCASTSS limit+64(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+angleReady2:
+	MOVQ         within+56(FP), DI
+	VBROADCASTSS limit+64(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VMOVUPS   (BX), Y1
-	VMOVUPS   (SI), Y2
-	VMOVUPS   (DI), Y3
+	VMOVUPS   (CX)(AX*4), Y0
+	VMOVUPS   (DX), Y1
+	VMOVUPS   (BX), Y2
+	VMOVUPS   (SI), Y3
 	VMULPS    Y0, Y0, Y0
 	VMULPS    Y1, Y1, Y1
 	VADDPS    Y1, Y0, Y0
@@ -2291,92 +2212,83 @@ group:
 	VADDPS    Y1, Y0, Y0
 	VMULPS    Y3, Y3, Y1
 	VADDPS    Y1, Y0, Y0
-	VCMPPS    $0x11, 96(AX), Y0, Y0
-	VMOVMSKPS Y0, R9
-	MOVB      R9, (R8)
-	ADDQ      yStride+16(FP), BX
-	ADDQ      zStride+32(FP), SI
-	ADDQ      angleStride+48(FP), DI
-	INCQ      R8
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+72(FP)
+	VCMPPS    $0x11, Y15, Y0, Y0
+	VMOVMSKPS Y0, R8
+	MOVB      R8, (DI)
+	ADDQ      yStride+16(FP), DX
+	ADDQ      zStride+32(FP), BX
+	ADDQ      angleStride+48(FP), SI
+	INCQ      DI
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+72(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·pressureAVX2(SB), $320-88
+TEXT ·pressureAVX2(SB), $128-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         pressure+0(FP), DX
-	MOVQ         accelerationX+8(FP), BX
+	MOVQ         pressure+0(FP), CX
+	MOVQ         accelerationX+8(FP), DX
 	CMPQ         accelerationXStride+16(FP), $0x00
-	JNE          accelerationXReady
-	VBROADCASTSS (BX), Y0
+	JNE          accelerationXReady0
+	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), BX
+	LEAQ         (AX), DX
 
-accelerationXReady:
-	MOVQ         accelerationY+24(FP), SI
+accelerationXReady0:
+	MOVQ         accelerationY+24(FP), BX
 	CMPQ         accelerationYStride+32(FP), $0x00
-	JNE          accelerationYReady
-	VBROADCASTSS (SI), Y0
+	JNE          accelerationYReady1
+	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), SI
+	LEAQ         32(AX), BX
 
-accelerationYReady:
-	MOVQ         accelerationZ+40(FP), DI
+accelerationYReady1:
+	MOVQ         accelerationZ+40(FP), SI
 	CMPQ         accelerationZStride+48(FP), $0x00
-	JNE          accelerationZReady
-	VBROADCASTSS (DI), Y0
+	JNE          accelerationZReady2
+	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), DI
+	LEAQ         64(AX), SI
 
-accelerationZReady:
-	VBROADCASTSS gravityX+56(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS gravityY+60(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS gravityZ+64(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS normalX+68(FP), Y0
-	VMOVUPS      Y0, 192(AX)
-	VBROADCASTSS normalY+72(FP), Y0
-	VMOVUPS      Y0, 224(AX)
-	VBROADCASTSS normalZ+76(FP), Y0
-	VMOVUPS      Y0, 256(AX)
-	XORQ         CX, CX
+accelerationZReady2:
+	VBROADCASTSS gravityX+56(FP), Y15
+	VBROADCASTSS gravityY+60(FP), Y14
+	VBROADCASTSS gravityZ+64(FP), Y13
+	VBROADCASTSS normalX+68(FP), Y12
+	VBROADCASTSS normalY+72(FP), Y11
+	VBROADCASTSS normalZ+76(FP), Y10
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (BX), Y0
-	VMOVUPS (SI), Y1
-	VMOVUPS (DI), Y2
-	VMOVUPS 96(AX), Y3
-	VADDPS  Y0, Y3, Y0
-	VMOVUPS 128(AX), Y3
-	VADDPS  Y1, Y3, Y1
-	VMOVUPS 160(AX), Y3
-	VADDPS  Y2, Y3, Y2
-	VMULPS  192(AX), Y0, Y0
-	VMULPS  224(AX), Y1, Y1
+	VMOVUPS (DX), Y0
+	VMOVUPS (BX), Y1
+	VMOVUPS (SI), Y2
+	VADDPS  Y0, Y15, Y0
+	VADDPS  Y1, Y14, Y1
+	VADDPS  Y2, Y13, Y2
+	VMULPS  Y12, Y0, Y0
+	VMULPS  Y11, Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMULPS  256(AX), Y2, Y1
+	VMULPS  Y10, Y2, Y1
 	VADDPS  Y1, Y0, Y0
 	VPXOR   all80000000<>+0(SB), Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    accelerationXStride+16(FP), BX
-	ADDQ    accelerationYStride+32(FP), SI
-	ADDQ    accelerationZStride+48(FP), DI
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+80(FP)
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    accelerationXStride+16(FP), DX
+	ADDQ    accelerationYStride+32(FP), BX
+	ADDQ    accelerationZStride+48(FP), SI
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+80(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func bounceAVX2(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
 // Requires: AVX, AVX2
-TEXT ·bounceAVX2(SB), $480-128
+TEXT ·bounceAVX2(SB), $544-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -2405,10 +2317,15 @@ TEXT ·bounceAVX2(SB), $480-128
 	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS friction+108(FP), Y0
 	VMOVUPS      Y0, 224(AX)
-	VBROADCASTSS stillness+112(FP), Y0
-	VMOVUPS      Y0, 256(AX)
-	VBROADCASTSS dt+116(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS stillness+112(FP), Y1
+	VMOVUPS      Y1, 256(AX)
+	VBROADCASTSS dt+116(FP), Y1
+	VMOVUPS      Y1, 288(AX)
+	VMOVUPS      all3f800000<>+0(SB), Y2
+	VSUBPS       Y0, Y2, Y0
+	VMOVUPS      Y0, 320(AX)
+	VMULPS       all3f000000<>+0(SB), Y1, Y0
+	VMOVUPS      Y0, 352(AX)
 	XORQ         CX, CX
 
 group:
@@ -2483,16 +2400,16 @@ group:
 	VADDPS    Y15, Y14, Y14
 	VPXOR     all80000000<>+0(SB), Y14, Y14
 	VMULPS    Y14, Y4, Y15
-	VMOVUPS   Y2, 320(AX)
+	VMOVUPS   Y2, 384(AX)
 	VMULPS    Y14, Y9, Y2
-	VMOVUPS   Y1, 352(AX)
+	VMOVUPS   Y1, 416(AX)
 	VMULPS    Y14, Y11, Y1
 	VADDPS    Y15, Y6, Y15
 	VADDPS    Y2, Y10, Y2
 	VADDPS    Y1, Y12, Y1
-	VMOVUPS   Y0, 384(AX)
+	VMOVUPS   Y0, 448(AX)
 	VMULPS    Y4, Y15, Y0
-	VMOVUPS   Y7, 416(AX)
+	VMOVUPS   Y7, 480(AX)
 	VMULPS    Y9, Y2, Y7
 	VADDPS    Y7, Y0, Y0
 	VMULPS    Y11, Y1, Y7
@@ -2505,70 +2422,66 @@ group:
 	VSUBPS    Y0, Y1, Y0
 	VMOVUPS   all00000000<>+0(SB), Y1
 	VMAXPS    Y13, Y1, Y8
-	VMULPS    Y5, Y8, Y8
-	VMULPS    all3fc00000<>+0(SB), Y8, Y8
-	VADDPS    256(AX), Y8, Y8
-	VMULPS    Y7, Y7, Y15
-	VMULPS    Y2, Y2, Y11
-	VADDPS    Y11, Y15, Y11
+	VMULPS    Y5, Y8, Y5
+	VMULPS    all3fc00000<>+0(SB), Y5, Y5
+	VADDPS    256(AX), Y5, Y5
+	VMULPS    Y7, Y7, Y8
+	VMULPS    Y2, Y2, Y15
+	VADDPS    Y15, Y8, Y8
 	VMULPS    Y0, Y0, Y15
-	VADDPS    Y15, Y11, Y11
-	VSQRTPS   Y11, Y11
-	VCMPPS    $0x11, Y11, Y1, Y15
-	VMOVUPS   224(AX), Y9
-	VMULPS    Y14, Y9, Y4
-	VSUBPS    Y4, Y11, Y4
-	VMAXPS    Y4, Y1, Y4
-	VDIVPS    Y11, Y4, Y4
+	VADDPS    Y15, Y8, Y8
+	VSQRTPS   Y8, Y8
+	VCMPPS    $0x11, Y8, Y1, Y15
+	VMOVUPS   224(AX), Y11
+	VMULPS    Y14, Y11, Y11
+	VSUBPS    Y11, Y8, Y11
+	VMAXPS    Y11, Y1, Y11
+	VDIVPS    Y8, Y11, Y8
 	VMOVUPS   all3f800000<>+0(SB), Y11
-	VBLENDVPS Y15, Y4, Y11, Y4
-	VCMPPS    $0x11, Y14, Y8, Y11
+	VBLENDVPS Y15, Y8, Y11, Y8
+	VCMPPS    $0x11, Y14, Y5, Y11
 	VCMPPS    $0x12, Y1, Y14, Y1
-	VMOVUPS   all3f800000<>+0(SB), Y15
-	VSUBPS    Y9, Y15, Y9
-	VBLENDVPS Y11, Y9, Y4, Y4
-	VMULPS    Y4, Y7, Y7
-	VMULPS    Y4, Y2, Y2
-	VMULPS    Y4, Y0, Y0
-	VBLENDVPS Y1, Y6, Y7, Y4
+	VBLENDVPS Y11, 320(AX), Y8, Y8
+	VMULPS    Y8, Y7, Y7
+	VMULPS    Y8, Y2, Y2
+	VMULPS    Y8, Y0, Y0
+	VBLENDVPS Y1, Y6, Y7, Y6
 	VBLENDVPS Y1, Y10, Y2, Y2
 	VBLENDVPS Y1, Y12, Y0, Y0
-	VMULPS    all3f000000<>+0(SB), Y5, Y1
-	VSUBPS    Y3, Y1, Y5
-	VMULPS    Y5, Y13, Y5
-	VADDPS    Y5, Y14, Y5
-	VMOVUPS   192(AX), Y6
-	VMULPS    Y5, Y6, Y5
-	VCMPPS    $0x11, Y5, Y8, Y6
-	VPAND     Y6, Y11, Y6
+	VMOVUPS   352(AX), Y1
+	VSUBPS    Y3, Y1, Y7
+	VMULPS    Y7, Y13, Y7
+	VADDPS    Y7, Y14, Y7
+	VMOVUPS   192(AX), Y8
+	VMULPS    Y7, Y8, Y7
+	VCMPPS    $0x11, Y7, Y5, Y5
+	VPAND     Y5, Y11, Y5
 	VSUBPS    Y1, Y3, Y1
 	VMULPS    Y1, Y13, Y1
-	VSUBPS    Y1, Y5, Y1
-	VMOVUPS   96(AX), Y7
-	VMULPS    Y1, Y7, Y8
-	VMOVUPS   128(AX), Y9
+	VSUBPS    Y1, Y7, Y1
+	VMULPS    Y1, Y4, Y8
 	VMULPS    Y1, Y9, Y10
 	VMOVUPS   160(AX), Y11
 	VMULPS    Y1, Y11, Y1
-	VADDPS    Y8, Y4, Y8
+	VADDPS    Y8, Y6, Y8
 	VADDPS    Y10, Y2, Y10
 	VADDPS    Y1, Y0, Y1
-	VBLENDVPS Y6, Y8, Y4, Y8
-	VBLENDVPS Y6, Y10, Y2, Y10
-	VBLENDVPS Y6, Y1, Y0, Y1
+	VBLENDVPS Y5, Y8, Y6, Y8
+	VBLENDVPS Y5, Y10, Y2, Y10
+	VBLENDVPS Y5, Y1, Y0, Y1
 	VMULPS    all3f000000<>+0(SB), Y3, Y12
 	VMULPS    Y12, Y13, Y12
-	VSUBPS    Y12, Y5, Y5
-	VMULPS    Y5, Y7, Y7
-	VMULPS    Y5, Y9, Y9
-	VMULPS    Y5, Y11, Y5
-	VADDPS    Y7, Y4, Y7
+	VSUBPS    Y12, Y7, Y7
+	VMULPS    Y7, Y4, Y4
+	VMULPS    Y7, Y9, Y9
+	VMULPS    Y7, Y11, Y7
+	VADDPS    Y4, Y6, Y4
 	VADDPS    Y9, Y2, Y9
-	VADDPS    Y5, Y0, Y5
-	VBLENDVPS Y6, Y7, Y4, Y4
-	VBLENDVPS Y6, Y9, Y2, Y2
-	VBLENDVPS Y6, Y5, Y0, Y0
-	VMOVUPS   416(AX), Y5
+	VADDPS    Y7, Y0, Y7
+	VBLENDVPS Y5, Y4, Y6, Y4
+	VBLENDVPS Y5, Y9, Y2, Y2
+	VBLENDVPS Y5, Y7, Y0, Y0
+	VMOVUPS   480(AX), Y5
 	VCMPPS    $0x11, all00000000<>+0(SB), Y5, Y5
 	VMOVUPS   (R10)(CX*4), Y6
 	VMOVUPS   (R11)(CX*4), Y7
@@ -2585,11 +2498,11 @@ group:
 	VMULPS    Y3, Y1, Y1
 	VMULPS    Y3, Y2, Y2
 	VMULPS    Y3, Y0, Y0
-	VMOVUPS   384(AX), Y3
+	VMOVUPS   448(AX), Y3
 	VADDPS    Y1, Y3, Y1
-	VMOVUPS   352(AX), Y3
+	VMOVUPS   416(AX), Y3
 	VADDPS    Y2, Y3, Y2
-	VMOVUPS   320(AX), Y3
+	VMOVUPS   384(AX), Y3
 	VADDPS    Y0, Y3, Y0
 	VMOVUPS   (DX)(CX*4), Y3
 	VMOVUPS   (BX)(CX*4), Y4
@@ -2608,45 +2521,40 @@ group:
 
 // func lifeAVX2(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
 // Requires: AVX
-TEXT ·lifeAVX2(SB), $160-64
+TEXT ·lifeAVX2(SB), $64-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         life+0(FP), DX
-	MOVQ         bornHigh+8(FP), BX
-	MOVQ         bornLow+16(FP), SI
-	MOVQ         lifetime+24(FP), DI
+	MOVQ         life+0(FP), CX
+	MOVQ         bornHigh+8(FP), DX
+	MOVQ         bornLow+16(FP), BX
+	MOVQ         lifetime+24(FP), SI
 	CMPQ         lifetimeStride+32(FP), $0x00
-	JNE          lifetimeReady
-	VBROADCASTSS (DI), Y0
+	JNE          lifetimeReady0
+	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
+	LEAQ         (AX), SI
 
-lifetimeReady:
-	VBROADCASTSS nowHigh+40(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS nowLow+44(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS lag+48(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+lifetimeReady0:
+	VBROADCASTSS nowHigh+40(FP), Y15
+	VBROADCASTSS nowLow+44(FP), Y14
+	VBROADCASTSS lag+48(FP), Y13
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DI), Y0
-	VMOVUPS (BX)(CX*4), Y1
-	VMOVUPS 32(AX), Y2
-	VSUBPS  Y1, Y2, Y1
-	VMOVUPS (SI)(CX*4), Y2
-	VMOVUPS 64(AX), Y3
-	VSUBPS  Y2, Y3, Y2
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX)(AX*4), Y1
+	VSUBPS  Y1, Y15, Y1
+	VMOVUPS (BX)(AX*4), Y2
+	VSUBPS  Y2, Y14, Y2
 	VADDPS  Y2, Y1, Y1
-	VSUBPS  96(AX), Y1, Y1
+	VSUBPS  Y13, Y1, Y1
 	VDIVPS  Y0, Y1, Y0
 	VMAXPS  all00000000<>+0(SB), Y0, Y0
 	VMINPS  all3f800000<>+0(SB), Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    lifetimeStride+32(FP), DI
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+56(FP)
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    lifetimeStride+32(FP), SI
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+56(FP)
 	JLT     group
 	VZEROUPPER
 	RET
@@ -2659,28 +2567,28 @@ TEXT ·lerpAVX2(SB), $128-64
 	MOVQ         values+0(FP), CX
 	MOVQ         from+8(FP), DX
 	CMPQ         fromStride+16(FP), $0x00
-	JNE          fromReady
+	JNE          fromReady0
 	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), DX
 
-fromReady:
+fromReady0:
 	MOVQ         to+24(FP), BX
 	CMPQ         toStride+32(FP), $0x00
-	JNE          toReady
+	JNE          toReady1
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
 	LEAQ         32(AX), BX
 
-toReady:
+toReady1:
 	MOVQ         share+40(FP), SI
 	CMPQ         shareStride+48(FP), $0x00
-	JNE          shareReady
+	JNE          shareReady2
 	VBROADCASTSS (SI), Y0
 	VMOVUPS      Y0, 64(AX)
 	LEAQ         64(AX), SI
 
-shareReady:
+shareReady2:
 	XORQ AX, AX
 
 group:
@@ -2708,20 +2616,20 @@ TEXT ·multiplyAVX2(SB), $96-48
 	MOVQ         values+0(FP), CX
 	MOVQ         a+8(FP), DX
 	CMPQ         aStride+16(FP), $0x00
-	JNE          aReady
+	JNE          aReady0
 	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), DX
 
-aReady:
+aReady0:
 	MOVQ         b+24(FP), BX
 	CMPQ         bStride+32(FP), $0x00
-	JNE          bReady
+	JNE          bReady1
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
 	LEAQ         32(AX), BX
 
-bReady:
+bReady1:
 	XORQ AX, AX
 
 group:
@@ -2745,20 +2653,20 @@ TEXT ·clampAVX2(SB), $96-48
 	MOVQ         values+0(FP), CX
 	MOVQ         a+8(FP), DX
 	CMPQ         aStride+16(FP), $0x00
-	JNE          aReady
+	JNE          aReady0
 	VBROADCASTSS (DX), Y0
 	VMOVUPS      Y0, (AX)
 	LEAQ         (AX), DX
 
-aReady:
+aReady0:
 	MOVQ         b+24(FP), BX
 	CMPQ         bStride+32(FP), $0x00
-	JNE          bReady
+	JNE          bReady1
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      Y0, 32(AX)
 	LEAQ         32(AX), BX
 
-bReady:
+bReady1:
 	XORQ AX, AX
 
 group:
@@ -2778,63 +2686,60 @@ group:
 
 // func fillAVX2(values *uint32, value uint32, count int)
 // Requires: AVX
-TEXT ·fillAVX2(SB), $64-24
+TEXT ·fillAVX2(SB), $32-24
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         values+0(FP), DX
-	VBROADCASTSS value+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         values+0(FP), CX
+	VBROADCASTSS value+8(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (AX), Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+16(FP)
+	VMOVUPS Y15, (CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+16(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
 // Requires: AVX
-TEXT ·sampleAVX2(SB), $96-48
+TEXT ·sampleAVX2(SB), $64-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), DX
 	MOVQ         times+8(FP), BX
 	MOVQ         bent+16(FP), SI
 	MOVQ         pieces+24(FP), DI
-	VBROADCASTSS cells+32(FP), Y0
-	VMOVUPS      Y0, (AX)
+	VBROADCASTSS cells+32(FP), Y15
 	XORQ         CX, CX
 
 group:
 	VMOVUPS      (BX)(CX*4), Y0
 	VMAXPS       all00000000<>+0(SB), Y0, Y0
 	VMINPS       all3f800000<>+0(SB), Y0, Y0
-	VMULPS       (AX), Y0, Y1
+	VMULPS       Y15, Y0, Y1
 	VCVTTPS2DQ   Y1, Y2
-	VMOVUPS      Y2, 32(AX)
-	MOVL         32(AX), R8
+	VMOVUPS      Y2, (AX)
+	MOVL         (AX), R8
 	VBROADCASTSD (DI)(R8*8), Y3
-	MOVL         36(AX), R8
+	MOVL         4(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x02, Y4, Y3, Y3
-	MOVL         48(AX), R8
+	MOVL         16(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x04, Y4, Y3, Y3
-	MOVL         52(AX), R8
+	MOVL         20(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x08, Y4, Y3, Y3
-	MOVL         40(AX), R8
+	MOVL         8(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y4
-	MOVL         44(AX), R8
+	MOVL         12(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x02, Y5, Y4, Y4
-	MOVL         56(AX), R8
+	MOVL         24(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x04, Y5, Y4, Y4
-	MOVL         60(AX), R8
+	MOVL         28(AX), R8
 	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x08, Y5, Y4, Y4
 	VSHUFPS      $0x88, Y4, Y3, Y5
@@ -2857,50 +2762,50 @@ group:
 
 // func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, count int)
 // Requires: AVX, AVX2
-TEXT ·tintAVX2(SB), $64-40
+TEXT ·tintAVX2(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         tints+0(FP), DX
-	MOVQ         times+8(FP), BX
-	MOVQ         colors+16(FP), SI
-	VBROADCASTSS cells+24(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         tints+0(FP), CX
+	MOVQ         times+8(FP), DX
+	MOVQ         colors+16(FP), BX
+	VBROADCASTSS cells+24(FP), Y14
+	VMOVUPS      all00ff00ff<>+0(SB), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS    (DX)(CX*4), Y0
-	VMOVUPS    (BX)(CX*4), Y1
+	VMOVUPS    (CX)(AX*4), Y0
+	VMOVUPS    (DX)(AX*4), Y1
 	VMAXPS     all00000000<>+0(SB), Y1, Y1
 	VMINPS     all3f800000<>+0(SB), Y1, Y1
-	VMULPS     (AX), Y1, Y1
+	VMULPS     Y14, Y1, Y1
 	VADDPS     all3f000000<>+0(SB), Y1, Y1
 	VCVTTPS2DQ Y1, Y1
 	VPCMPEQD   Y2, Y2, Y2
 	VPXOR      Y3, Y3, Y3
-	VPGATHERDD Y2, (SI)(Y1*4), Y3
-	VPAND      all00ff00ff<>+0(SB), Y0, Y1
-	VPAND      all00ff00ff<>+0(SB), Y3, Y2
+	VPGATHERDD Y2, (BX)(Y1*4), Y3
+	VPAND      Y15, Y0, Y1
+	VPAND      Y15, Y3, Y2
 	VPMULLW    Y2, Y1, Y1
 	VPADDD     all00800080<>+0(SB), Y1, Y1
 	VPSRLD     $0x08, Y1, Y2
-	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPADDD     Y2, Y1, Y1
 	VPSRLD     $0x08, Y1, Y1
-	VPAND      all00ff00ff<>+0(SB), Y1, Y1
+	VPAND      Y15, Y1, Y1
 	VPSRLD     $0x08, Y0, Y0
-	VPAND      all00ff00ff<>+0(SB), Y0, Y0
+	VPAND      Y15, Y0, Y0
 	VPSRLD     $0x08, Y3, Y2
-	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPMULLW    Y2, Y0, Y0
 	VPADDD     all00800080<>+0(SB), Y0, Y0
 	VPSRLD     $0x08, Y0, Y2
-	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPADDD     Y2, Y0, Y0
 	VPAND      allff00ff00<>+0(SB), Y0, Y0
 	VPOR       Y0, Y1, Y0
-	VMOVUPS    Y0, (DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, count+32(FP)
+	VMOVUPS    Y0, (CX)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+32(FP)
 	JLT        group
 	VZEROUPPER
 	RET
@@ -2925,79 +2830,78 @@ TEXT ·instancesAVX2(SB), $64-96
 	XORQ         CX, CX
 
 group:
-	VMOVUPS      (BX)(CX*4), Y0
-	VMOVUPS      (SI)(CX*4), Y1
-	VMOVUPS      (DI)(CX*4), Y2
-	VMOVUPS      (R8)(CX*4), Y3
-	VMOVUPS      (R9)(CX*4), Y4
-	VMOVUPS      (R10)(CX*4), Y5
-	VMOVUPS      (R11)(CX*4), Y6
-	VMOVUPS      (R12)(CX*4), Y7
-	VPSRLD       $0x18, Y7, Y8
-	VCVTDQ2PS    Y8, Y8
-	VMULPS       Y6, Y8, Y6
-	VADDPS       all3f000000<>+0(SB), Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPAND        all00ffffff<>+0(SB), Y7, Y7
-	VPSLLD       $0x18, Y6, Y6
-	VPOR         Y6, Y7, Y6
-	VPMOVZXWD    (R13)(CX*2), Y7
-	VPMINUD      (AX), Y7, Y7
-	VUNPCKLPS    Y1, Y0, Y8
-	VUNPCKLPS    Y3, Y2, Y9
-	VUNPCKHPS    Y1, Y0, Y0
-	VUNPCKHPS    Y3, Y2, Y1
-	VSHUFPS      $0x44, Y9, Y8, Y2
-	VMOVUPS      X2, (DX)
-	VEXTRACTF128 $0x01, Y2, 160(DX)
-	VSHUFPS      $0xee, Y9, Y8, Y2
-	VMOVUPS      X2, 40(DX)
-	VEXTRACTF128 $0x01, Y2, 200(DX)
-	VSHUFPS      $0x44, Y1, Y0, Y2
-	VMOVUPS      X2, 80(DX)
-	VEXTRACTF128 $0x01, Y2, 240(DX)
-	VSHUFPS      $0xee, Y1, Y0, Y0
-	VMOVUPS      X0, 120(DX)
-	VEXTRACTF128 $0x01, Y0, 280(DX)
-	VUNPCKLPS    Y5, Y4, Y0
-	VUNPCKLPS    Y7, Y6, Y1
-	VUNPCKHPS    Y5, Y4, Y2
-	VUNPCKHPS    Y7, Y6, Y3
-	VSHUFPS      $0x44, Y1, Y0, Y4
-	VMOVUPS      X4, 16(DX)
-	VEXTRACTF128 $0x01, Y4, 176(DX)
-	VSHUFPS      $0xee, Y1, Y0, Y0
-	VMOVUPS      X0, 56(DX)
-	VEXTRACTF128 $0x01, Y0, 216(DX)
-	VSHUFPS      $0x44, Y3, Y2, Y0
-	VMOVUPS      X0, 96(DX)
-	VEXTRACTF128 $0x01, Y0, 256(DX)
-	VSHUFPS      $0xee, Y3, Y2, Y0
-	VMOVUPS      X0, 136(DX)
-	VEXTRACTF128 $0x01, Y0, 296(DX)
-	MOVQ         $0x00000000, 32(DX)
-	MOVQ         $0x00000000, 72(DX)
-	MOVQ         $0x00000000, 112(DX)
-	MOVQ         $0x00000000, 152(DX)
-	MOVQ         $0x00000000, 192(DX)
-	MOVQ         $0x00000000, 232(DX)
-	MOVQ         $0x00000000, 272(DX)
-	MOVQ         $0x00000000, 312(DX)
-	PREFETCHT0   2048(DX)
-	PREFETCHT0   2112(DX)
-	PREFETCHT0   2176(DX)
-	PREFETCHT0   2240(DX)
-	PREFETCHT0   2304(DX)
-	ADDQ         $0x00000140, DX
-	ADDQ         $0x08, CX
-	CMPQ         CX, count+88(FP)
-	JLT          group
+	VMOVUPS    (BX)(CX*4), Y0
+	VMOVUPS    (SI)(CX*4), Y1
+	VMOVUPS    (DI)(CX*4), Y2
+	VMOVUPS    (R8)(CX*4), Y3
+	VMOVUPS    (R9)(CX*4), Y4
+	VMOVUPS    (R10)(CX*4), Y5
+	VMOVUPS    (R11)(CX*4), Y6
+	VMOVUPS    (R12)(CX*4), Y7
+	VPSRLD     $0x18, Y7, Y8
+	VCVTDQ2PS  Y8, Y8
+	VMULPS     Y6, Y8, Y6
+	VADDPS     all3f000000<>+0(SB), Y6, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPAND      all00ffffff<>+0(SB), Y7, Y7
+	VPSLLD     $0x18, Y6, Y6
+	VPOR       Y6, Y7, Y6
+	VPMOVZXWD  (R13)(CX*2), Y7
+	VPMINUD    (AX), Y7, Y7
+	VUNPCKLPS  Y1, Y0, Y8
+	VUNPCKLPS  Y3, Y2, Y9
+	VUNPCKLPS  Y5, Y4, Y10
+	VUNPCKLPS  Y7, Y6, Y11
+	VSHUFPS    $0x44, Y9, Y8, Y12
+	VSHUFPS    $0x44, Y11, Y10, Y13
+	VMOVUPS    X12, (DX)
+	VMOVUPS    X13, 16(DX)
+	VPERM2F128 $0x31, Y13, Y12, Y14
+	VMOVUPS    Y14, 160(DX)
+	VMOVUPS    all00000000<>+0(SB), Y12
+	VSHUFPS    $0xee, Y8, Y12, Y8
+	VSHUFPS    $0xee, Y10, Y9, Y9
+	VMOVUPS    X8, 32(DX)
+	VMOVUPS    X9, 48(DX)
+	VPERM2F128 $0x31, Y9, Y8, Y10
+	VMOVUPS    Y10, 192(DX)
+	VSHUFPS    $0xee, Y12, Y11, Y8
+	VUNPCKHPS  Y1, Y0, Y0
+	VUNPCKHPS  Y3, Y2, Y1
+	VUNPCKHPS  Y5, Y4, Y2
+	VUNPCKHPS  Y7, Y6, Y3
+	VSHUFPS    $0x44, Y1, Y0, Y4
+	VMOVUPS    X8, 64(DX)
+	VMOVUPS    X4, 80(DX)
+	VPERM2F128 $0x31, Y4, Y8, Y5
+	VMOVUPS    Y5, 224(DX)
+	VSHUFPS    $0x44, Y3, Y2, Y4
+	VSHUFPS    $0xee, Y0, Y12, Y0
+	VMOVUPS    X4, 96(DX)
+	VMOVUPS    X0, 112(DX)
+	VPERM2F128 $0x31, Y0, Y4, Y5
+	VMOVUPS    Y5, 256(DX)
+	VSHUFPS    $0xee, Y2, Y1, Y0
+	VSHUFPS    $0xee, Y12, Y3, Y1
+	VMOVUPS    X0, 128(DX)
+	VMOVUPS    X1, 144(DX)
+	VPERM2F128 $0x31, Y1, Y0, Y2
+	VMOVUPS    Y2, 288(DX)
+	PREFETCHT0 2048(DX)
+	PREFETCHT0 2112(DX)
+	PREFETCHT0 2176(DX)
+	PREFETCHT0 2240(DX)
+	PREFETCHT0 2304(DX)
+	ADDQ       $0x00000140, DX
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+88(FP)
+	JLT        group
 	VZEROUPPER
 	RET
 
 // func followAVX2(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
 // Requires: AVX, AVX2
-TEXT ·followAVX2(SB), $224-80
+TEXT ·followAVX2(SB), $384-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -3010,28 +2914,38 @@ TEXT ·followAVX2(SB), $224-80
 	MOVQ         indexes+56(FP), R11
 	VBROADCASTSS most+64(FP), Y0
 	VMOVUPS      Y0, (AX)
+	VPXOR        all80000000<>+0(SB), Y0, Y1
+	VMOVUPS      Y1, 32(AX)
+	VPXOR        all80000000<>+0(SB), Y0, Y1
+	VMOVUPS      Y1, 64(AX)
+	VPXOR        all80000000<>+0(SB), Y0, Y1
+	VMOVUPS      Y1, 96(AX)
+	VPXOR        all80000000<>+0(SB), Y0, Y1
+	VMOVUPS      Y1, 128(AX)
+	VPXOR        all80000000<>+0(SB), Y0, Y0
+	VMOVUPS      Y0, 160(AX)
 	XORQ         CX, CX
 
 group:
 	VMOVUPS        (R11)(CX*4), Y0
 	VPMULLD        all00000007<>+0(SB), Y0, Y0
 	VPADDD         all00000000<>+0(SB), Y0, Y1
-	VMOVUPS        Y1, 32(AX)
-	MOVL           32(AX), R12
+	VMOVUPS        Y1, 192(AX)
+	MOVL           192(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y2
-	MOVL           48(AX), R12
+	MOVL           208(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y2, Y2
-	MOVL           36(AX), R12
+	MOVL           196(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y3
-	MOVL           52(AX), R12
+	MOVL           212(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y3, Y3
-	MOVL           40(AX), R12
+	MOVL           200(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y4
-	MOVL           56(AX), R12
+	MOVL           216(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y4, Y4
-	MOVL           44(AX), R12
+	MOVL           204(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y5
-	MOVL           60(AX), R12
+	MOVL           220(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y5, Y5
 	VSHUFPS        $0x44, Y3, Y2, Y1
 	VSHUFPS        $0x44, Y5, Y4, Y6
@@ -3042,22 +2956,22 @@ group:
 	VSHUFPS        $0x88, Y3, Y2, Y5
 	VSHUFPS        $0xdd, Y3, Y2, Y2
 	VPADDD         all00000002<>+0(SB), Y0, Y3
-	VMOVUPS        Y3, 64(AX)
-	MOVL           64(AX), R12
+	VMOVUPS        Y3, 224(AX)
+	MOVL           224(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y6
-	MOVL           80(AX), R12
+	MOVL           240(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y6, Y6
-	MOVL           68(AX), R12
+	MOVL           228(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y7
-	MOVL           84(AX), R12
+	MOVL           244(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y7, Y7
-	MOVL           72(AX), R12
+	MOVL           232(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y8
-	MOVL           88(AX), R12
+	MOVL           248(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y8, Y8
-	MOVL           76(AX), R12
+	MOVL           236(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y9
-	MOVL           92(AX), R12
+	MOVL           252(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y9, Y9
 	VSHUFPS        $0x44, Y7, Y6, Y3
 	VSHUFPS        $0x44, Y9, Y8, Y10
@@ -3068,22 +2982,22 @@ group:
 	VSHUFPS        $0x88, Y7, Y6, Y9
 	VSHUFPS        $0xdd, Y7, Y6, Y6
 	VPADDD         all00000004<>+0(SB), Y0, Y7
-	VMOVUPS        Y7, 96(AX)
-	MOVL           96(AX), R12
+	VMOVUPS        Y7, 256(AX)
+	MOVL           256(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y10
-	MOVL           112(AX), R12
+	MOVL           272(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y10, Y10
-	MOVL           100(AX), R12
+	MOVL           260(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y11
-	MOVL           116(AX), R12
+	MOVL           276(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y11, Y11
-	MOVL           104(AX), R12
+	MOVL           264(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y12
-	MOVL           120(AX), R12
+	MOVL           280(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y12, Y12
-	MOVL           108(AX), R12
+	MOVL           268(AX), R12
 	VBROADCASTF128 (R10)(R12*8), Y13
-	MOVL           124(AX), R12
+	MOVL           284(AX), R12
 	VINSERTF128    $0x01, (R10)(R12*8), Y13, Y13
 	VSHUFPS        $0x44, Y11, Y10, Y7
 	VSHUFPS        $0x44, Y13, Y12, Y14
@@ -3094,34 +3008,34 @@ group:
 	VSHUFPS        $0x88, Y11, Y10, Y13
 	VSHUFPS        $0xdd, Y11, Y10, Y10
 	VPADDD         all00000006<>+0(SB), Y0, Y0
-	VMOVUPS        Y0, 128(AX)
-	MOVL           128(AX), R12
+	VMOVUPS        Y0, 288(AX)
+	MOVL           288(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y11
-	MOVL           132(AX), R12
+	MOVL           292(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y14
 	VBLENDPD       $0x02, Y14, Y11, Y11
-	MOVL           144(AX), R12
+	MOVL           304(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y14
 	VBLENDPD       $0x04, Y14, Y11, Y11
-	MOVL           148(AX), R12
+	MOVL           308(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y14
 	VBLENDPD       $0x08, Y14, Y11, Y11
-	MOVL           136(AX), R12
+	MOVL           296(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y14
-	MOVL           140(AX), R12
+	MOVL           300(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y15
 	VBLENDPD       $0x02, Y15, Y14, Y14
-	MOVL           152(AX), R12
+	MOVL           312(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y15
 	VBLENDPD       $0x04, Y15, Y14, Y14
-	MOVL           156(AX), R12
+	MOVL           316(AX), R12
 	VBROADCASTSD   (R10)(R12*8), Y15
 	VBLENDPD       $0x08, Y15, Y14, Y14
 	VSHUFPS        $0x88, Y14, Y11, Y0
 	VSHUFPS        $0xdd, Y14, Y11, Y11
 	VMOVUPS        (DX)(CX*4), Y14
 	VMOVUPS        (BX)(CX*4), Y15
-	VMOVUPS        Y11, 160(AX)
+	VMOVUPS        Y11, 320(AX)
 	VMOVUPS        (SI)(CX*4), Y11
 	VMULPS         Y14, Y2, Y2
 	VMULPS         Y14, Y8, Y8
@@ -3142,32 +3056,26 @@ group:
 	VADDPS         Y6, Y1, Y1
 	VADDPS         Y3, Y5, Y3
 	VMINPS         (AX), Y2, Y2
-	VMOVUPS        (AX), Y4
-	VPXOR          all80000000<>+0(SB), Y4, Y5
-	VMAXPS         Y5, Y2, Y2
-	VMINPS         Y4, Y1, Y1
-	VPXOR          all80000000<>+0(SB), Y4, Y5
-	VMAXPS         Y5, Y1, Y1
-	VMINPS         Y4, Y3, Y3
-	VPXOR          all80000000<>+0(SB), Y4, Y5
-	VMAXPS         Y5, Y3, Y3
+	VMAXPS         32(AX), Y2, Y2
+	VMINPS         (AX), Y1, Y1
+	VMAXPS         64(AX), Y1, Y1
+	VMINPS         (AX), Y3, Y3
+	VMAXPS         96(AX), Y3, Y3
 	VMOVUPS        Y2, (DX)(CX*4)
 	VMOVUPS        Y1, (BX)(CX*4)
 	VMOVUPS        Y3, (SI)(CX*4)
 	VMOVUPS        (DI)(CX*4), Y1
 	VMULPS         Y0, Y1, Y1
-	VMINPS         Y4, Y1, Y1
-	VPXOR          all80000000<>+0(SB), Y4, Y2
-	VMAXPS         Y2, Y1, Y1
+	VMINPS         (AX), Y1, Y1
+	VMAXPS         128(AX), Y1, Y1
 	VMOVUPS        Y1, (DI)(CX*4)
 	VMOVUPS        (R8)(CX*4), Y1
 	VMULPS         Y0, Y1, Y0
-	VMINPS         Y4, Y0, Y0
-	VPXOR          all80000000<>+0(SB), Y4, Y1
-	VMAXPS         Y1, Y0, Y0
+	VMINPS         (AX), Y0, Y0
+	VMAXPS         160(AX), Y0, Y0
 	VMOVUPS        Y0, (R8)(CX*4)
 	VMOVUPS        (R9)(CX*4), Y0
-	VADDPS         160(AX), Y0, Y0
+	VADDPS         320(AX), Y0, Y0
 	VMOVUPS        Y0, (R9)(CX*4)
 	ADDQ           $0x08, CX
 	CMPQ           CX, count+72(FP)
@@ -3177,45 +3085,43 @@ group:
 
 // func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
 // Requires: AVX
-TEXT ·excessAVX2(SB), $96-64
+TEXT ·excessAVX2(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         excessRed+0(FP), DX
-	MOVQ         excessGreen+8(FP), BX
-	MOVQ         excessBlue+16(FP), SI
-	MOVQ         red+24(FP), DI
-	MOVQ         green+32(FP), R8
-	MOVQ         blue+40(FP), R9
-	VBROADCASTSS threshold+48(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS most+52(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	XORQ         CX, CX
+	MOVQ         excessRed+0(FP), CX
+	MOVQ         excessGreen+8(FP), DX
+	MOVQ         excessBlue+16(FP), BX
+	MOVQ         red+24(FP), SI
+	MOVQ         green+32(FP), DI
+	MOVQ         blue+40(FP), R8
+	VBROADCASTSS threshold+48(FP), Y14
+	VBROADCASTSS most+52(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DI)(CX*4), Y0
-	VMOVUPS (R8)(CX*4), Y1
-	VMOVUPS (R9)(CX*4), Y2
+	VMOVUPS (SI)(AX*4), Y0
+	VMOVUPS (DI)(AX*4), Y1
+	VMOVUPS (R8)(AX*4), Y2
 	VMAXPS  all00000000<>+0(SB), Y0, Y0
-	VMINPS  32(AX), Y0, Y0
+	VMINPS  Y15, Y0, Y0
 	VMAXPS  all00000000<>+0(SB), Y1, Y1
-	VMINPS  32(AX), Y1, Y1
+	VMINPS  Y15, Y1, Y1
 	VMAXPS  all00000000<>+0(SB), Y2, Y2
-	VMINPS  32(AX), Y2, Y2
+	VMINPS  Y15, Y2, Y2
 	VMAXPS  Y1, Y0, Y3
 	VMAXPS  Y2, Y3, Y3
-	VSUBPS  (AX), Y3, Y4
+	VSUBPS  Y14, Y3, Y4
 	VMAXPS  all00000000<>+0(SB), Y4, Y4
 	VMAXPS  all358637bd<>+0(SB), Y3, Y3
 	VDIVPS  Y3, Y4, Y3
 	VMULPS  Y3, Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
+	VMOVUPS Y0, (CX)(AX*4)
 	VMULPS  Y3, Y1, Y0
-	VMOVUPS Y0, (BX)(CX*4)
+	VMOVUPS Y0, (DX)(AX*4)
 	VMULPS  Y3, Y2, Y0
-	VMOVUPS Y0, (SI)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+56(FP)
+	VMOVUPS Y0, (BX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+56(FP)
 	JLT     group
 	VZEROUPPER
 	RET
@@ -3286,65 +3192,63 @@ group:
 
 // func doubleRowsAVX2(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
 // Requires: AVX
-TEXT ·doubleRowsAVX2(SB), $64-48
+TEXT ·doubleRowsAVX2(SB), $32-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         values+0(FP), DX
-	MOVQ         near+8(FP), BX
-	MOVQ         middle+16(FP), SI
-	MOVQ         far+24(FP), DI
-	VBROADCASTSS weight+32(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         values+0(FP), CX
+	MOVQ         near+8(FP), DX
+	MOVQ         middle+16(FP), BX
+	MOVQ         far+24(FP), SI
+	VBROADCASTSS weight+32(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (BX)(CX*4), Y0
-	VMOVUPS (SI)(CX*4), Y1
-	VMOVUPS (DI)(CX*4), Y2
+	VMOVUPS (DX)(AX*4), Y0
+	VMOVUPS (BX)(AX*4), Y1
+	VMOVUPS (SI)(AX*4), Y2
 	VMULPS  all3ea00000<>+0(SB), Y0, Y0
 	VMULPS  all3f200000<>+0(SB), Y1, Y1
 	VADDPS  Y1, Y0, Y0
 	VMULPS  all3d800000<>+0(SB), Y2, Y1
 	VADDPS  Y1, Y0, Y0
-	VMULPS  (AX), Y0, Y0
-	VMOVUPS Y0, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+40(FP)
+	VMULPS  Y15, Y0, Y0
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+40(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
 // Requires: AVX, AVX2
-TEXT ·doubleColumnsAVX2(SB), $64-48
+TEXT ·doubleColumnsAVX2(SB), $32-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         pairs+0(FP), DX
-	MOVQ         left+8(FP), BX
-	MOVQ         middle+16(FP), SI
-	MOVQ         right+24(FP), DI
-	VBROADCASTSS weight+32(FP), Y0
-	VMOVUPS      Y0, (AX)
-	XORQ         CX, CX
+	MOVQ         pairs+0(FP), CX
+	MOVQ         left+8(FP), DX
+	MOVQ         middle+16(FP), BX
+	MOVQ         right+24(FP), SI
+	VBROADCASTSS weight+32(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (BX)(CX*4), Y0
-	VMOVUPS   (SI)(CX*4), Y1
-	VMOVUPS   (DI)(CX*4), Y2
-	VMOVUPS   (DX)(CX*8), Y3
-	VMOVUPS   32(DX)(CX*8), Y4
+	VMOVUPS   (DX)(AX*4), Y0
+	VMOVUPS   (BX)(AX*4), Y1
+	VMOVUPS   (SI)(AX*4), Y2
+	VMOVUPS   (CX)(AX*8), Y3
+	VMOVUPS   32(CX)(AX*8), Y4
 	VSHUFPS   $0x88, Y4, Y3, Y5
 	VPERMPD   $0xd8, Y5, Y5
 	VSHUFPS   $0xdd, Y4, Y3, Y3
 	VPERMPD   $0xd8, Y3, Y3
-	VMULPS    (AX), Y5, Y4
+	VMULPS    Y15, Y5, Y4
 	VMULPS    all3ea00000<>+0(SB), Y0, Y5
 	VMULPS    all3f200000<>+0(SB), Y1, Y6
 	VADDPS    Y6, Y5, Y5
 	VMULPS    all3d800000<>+0(SB), Y2, Y6
 	VADDPS    Y6, Y5, Y5
 	VADDPS    Y5, Y4, Y4
-	VMULPS    (AX), Y3, Y3
+	VMULPS    Y15, Y3, Y3
 	VMULPS    all3ea00000<>+0(SB), Y2, Y2
 	VMULPS    all3f200000<>+0(SB), Y1, Y1
 	VADDPS    Y1, Y2, Y1
@@ -3354,11 +3258,11 @@ group:
 	VPERMPD   $0xd8, Y4, Y1
 	VPERMPD   $0xd8, Y0, Y0
 	VUNPCKLPS Y0, Y1, Y2
-	VMOVUPS   Y2, (DX)(CX*8)
+	VMOVUPS   Y2, (CX)(AX*8)
 	VUNPCKHPS Y0, Y1, Y0
-	VMOVUPS   Y0, 32(DX)(CX*8)
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+40(FP)
+	VMOVUPS   Y0, 32(CX)(AX*8)
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+40(FP)
 	JLT       group
 	VZEROUPPER
 	RET
@@ -3420,86 +3324,284 @@ group:
 
 // func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·quadsAVX2(SB), $448-248
+TEXT ·quadsAVX2(SB), $768-248
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
+	XORQ         CX, CX
+	ORQ          widthStride+120(FP), CX
+	ORQ          heightStride+136(FP), CX
+	ORQ          previousRotationStride+152(FP), CX
+	ORQ          rotationStride+168(FP), CX
+	ORQ          opacityStride+192(FP), CX
+	ORQ          tintsStride+208(FP), CX
+	ORQ          framesStride+224(FP), CX
+	JNE          varying
+	MOVQ         instances+0(FP), DX
+	MOVQ         bent+8(FP), BX
+	MOVQ         sizeCurve+16(FP), SI
+	MOVQ         opacityCurve+24(FP), DI
+	MOVQ         lives+40(FP), R8
+	MOVQ         previousX+56(FP), R9
+	MOVQ         previousY+64(FP), R10
+	MOVQ         previousZ+72(FP), R11
+	MOVQ         positionX+80(FP), R12
+	MOVQ         positionY+88(FP), R13
+	MOVQ         positionZ+96(FP), R14
+	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS newborn+48(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS share+104(FP), Y14
+	MOVQ         width+112(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 64(AX)
+	MOVQ         height+128(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 96(AX)
+	MOVQ         previousRotation+144(FP), CX
+	VBROADCASTSS (CX), Y0
+	MOVQ         rotation+160(FP), CX
+	VBROADCASTSS (CX), Y1
+	VBROADCASTSS rotationShare+176(FP), Y2
+	VSUBPS       Y0, Y1, Y1
+	VMULPS       Y2, Y1, Y1
+	VADDPS       Y1, Y0, Y0
+	VMOVUPS      Y0, 128(AX)
+	MOVQ         opacity+184(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 160(AX)
+	MOVQ         tints+200(FP), CX
+	VBROADCASTSS (CX), Y0
+	MOVQ         frames+216(FP), CX
+	VBROADCASTSS (CX), Y1
+	VPAND        all0000ffff<>+0(SB), Y1, Y1
+	VBROADCASTSS lastFrame+232(FP), Y2
+	VPMINUD      Y2, Y1, Y1
+	VMOVUPS      Y1, 192(AX)
+	VPSRLD       $0x18, Y0, Y1
+	VCVTDQ2PS    Y1, Y1
+	VMOVUPS      Y1, 224(AX)
+	VPAND        all00ffffff<>+0(SB), Y0, Y0
+	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      all00000000<>+0(SB), Y15
+	XORQ         CX, CX
+
+constantGroup:
+	VMOVUPS      (R8)(CX*4), Y0
+	VCMPPS       $0x12, 32(AX), Y0, Y1
+	VMULPS       (AX), Y0, Y0
+	VCVTTPS2DQ   Y0, Y2
+	VCVTDQ2PS    Y2, Y3
+	VSUBPS       Y3, Y0, Y0
+	VMOVUPS      (R9)(CX*4), Y3
+	VMOVUPS      (R12)(CX*4), Y4
+	VSUBPS       Y3, Y4, Y4
+	VMULPS       Y14, Y4, Y4
+	VADDPS       Y4, Y3, Y3
+	VMOVUPS      (R10)(CX*4), Y4
+	VMOVUPS      (R13)(CX*4), Y5
+	VSUBPS       Y4, Y5, Y5
+	VMULPS       Y14, Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VMOVUPS      (R11)(CX*4), Y5
+	VMOVUPS      (R14)(CX*4), Y6
+	VSUBPS       Y5, Y6, Y6
+	VMULPS       Y14, Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	VMOVUPS      Y2, 288(AX)
+	MOVL         288(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y6
+	VBROADCASTSD (DI)(R15*8), Y7
+	MOVL         292(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x02, Y8, Y6, Y6
+	VBROADCASTSD (DI)(R15*8), Y8
+	VBLENDPD     $0x02, Y8, Y7, Y7
+	MOVL         304(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y6, Y6
+	VBROADCASTSD (DI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y7, Y7
+	MOVL         308(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y6, Y6
+	VBROADCASTSD (DI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y7, Y7
+	MOVL         296(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBROADCASTSD (DI)(R15*8), Y9
+	MOVL         300(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x02, Y10, Y8, Y8
+	VBROADCASTSD (DI)(R15*8), Y10
+	VBLENDPD     $0x02, Y10, Y9, Y9
+	MOVL         312(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x04, Y10, Y8, Y8
+	VBROADCASTSD (DI)(R15*8), Y10
+	VBLENDPD     $0x04, Y10, Y9, Y9
+	MOVL         316(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x08, Y10, Y8, Y8
+	VBROADCASTSD (DI)(R15*8), Y10
+	VBLENDPD     $0x08, Y10, Y9, Y9
+	VSHUFPS      $0x88, Y8, Y6, Y10
+	VSHUFPS      $0xdd, Y8, Y6, Y6
+	VMULPS       Y0, Y6, Y8
+	VADDPS       Y8, Y10, Y8
+	VSHUFPS      $0x88, Y9, Y7, Y2
+	VSHUFPS      $0xdd, Y9, Y7, Y7
+	VMULPS       Y0, Y7, Y0
+	VADDPS       Y0, Y2, Y0
+	VADDPS       Y7, Y6, Y2
+	VCMPPS       $0x04, Y2, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VMOVMSKPS    Y1, R15
+	MOVB         R15, (BX)
+	VMOVUPS      64(AX), Y1
+	VMULPS       Y8, Y1, Y1
+	VMOVUPS      96(AX), Y2
+	VMULPS       Y8, Y2, Y2
+	VMOVUPS      160(AX), Y6
+	VMULPS       Y0, Y6, Y0
+	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMINPS       all3f800000<>+0(SB), Y0, Y0
+	VMOVUPS      224(AX), Y6
+	VMULPS       Y0, Y6, Y0
+	VADDPS       all3f000000<>+0(SB), Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPSLLD       $0x18, Y0, Y0
+	VMOVUPS      256(AX), Y6
+	VPOR         Y0, Y6, Y0
+	VUNPCKLPS    Y4, Y3, Y6
+	VUNPCKLPS    Y1, Y5, Y7
+	VUNPCKLPS    128(AX), Y2, Y8
+	VUNPCKLPS    192(AX), Y0, Y9
+	VSHUFPS      $0x44, Y7, Y6, Y10
+	VSHUFPS      $0x44, Y9, Y8, Y11
+	VMOVUPS      X10, (DX)
+	VMOVUPS      X11, 16(DX)
+	VPERM2F128   $0x31, Y11, Y10, Y12
+	VMOVUPS      Y12, 160(DX)
+	VSHUFPS      $0xee, Y6, Y15, Y6
+	VSHUFPS      $0xee, Y8, Y7, Y7
+	VMOVUPS      X6, 32(DX)
+	VMOVUPS      X7, 48(DX)
+	VPERM2F128   $0x31, Y7, Y6, Y8
+	VMOVUPS      Y8, 192(DX)
+	VSHUFPS      $0xee, Y15, Y9, Y6
+	VUNPCKHPS    Y4, Y3, Y3
+	VUNPCKHPS    Y1, Y5, Y1
+	VUNPCKHPS    128(AX), Y2, Y2
+	VUNPCKHPS    192(AX), Y0, Y0
+	VSHUFPS      $0x44, Y1, Y3, Y4
+	VMOVUPS      X6, 64(DX)
+	VMOVUPS      X4, 80(DX)
+	VPERM2F128   $0x31, Y4, Y6, Y5
+	VMOVUPS      Y5, 224(DX)
+	VSHUFPS      $0x44, Y0, Y2, Y4
+	VSHUFPS      $0xee, Y3, Y15, Y3
+	VMOVUPS      X4, 96(DX)
+	VMOVUPS      X3, 112(DX)
+	VPERM2F128   $0x31, Y3, Y4, Y5
+	VMOVUPS      Y5, 256(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y1
+	VSHUFPS      $0xee, Y15, Y0, Y0
+	VMOVUPS      X1, 128(DX)
+	VMOVUPS      X0, 144(DX)
+	VPERM2F128   $0x31, Y0, Y1, Y2
+	VMOVUPS      Y2, 288(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	ADDQ         $0x00000140, DX
+	INCQ         BX
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+240(FP)
+	JLT          constantGroup
+	VZEROUPPER
+	RET
+
+varying:
 	MOVQ         instances+0(FP), DX
 	MOVQ         bent+8(FP), BX
 	MOVQ         sizeCurve+16(FP), SI
 	MOVQ         opacityCurve+24(FP), DI
 	MOVQ         width+112(FP), R8
 	CMPQ         widthStride+120(FP), $0x00
-	JNE          widthReady
+	JNE          widthReady10
 	VBROADCASTSS (R8), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), R8
+	VMOVUPS      Y0, 320(AX)
+	LEAQ         320(AX), R8
 
-widthReady:
+widthReady10:
 	MOVQ         height+128(FP), R9
 	CMPQ         heightStride+136(FP), $0x00
-	JNE          heightReady
+	JNE          heightReady11
 	VBROADCASTSS (R9), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R9
+	VMOVUPS      Y0, 352(AX)
+	LEAQ         352(AX), R9
 
-heightReady:
+heightReady11:
 	MOVQ         previousRotation+144(FP), R10
 	CMPQ         previousRotationStride+152(FP), $0x00
-	JNE          previousRotationReady
+	JNE          previousRotationReady12
 	VBROADCASTSS (R10), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R10
+	VMOVUPS      Y0, 384(AX)
+	LEAQ         384(AX), R10
 
-previousRotationReady:
+previousRotationReady12:
 	MOVQ         rotation+160(FP), R11
 	CMPQ         rotationStride+168(FP), $0x00
-	JNE          rotationReady
+	JNE          rotationReady13
 	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R11
+	VMOVUPS      Y0, 416(AX)
+	LEAQ         416(AX), R11
 
-rotationReady:
+rotationReady13:
 	MOVQ         opacity+184(FP), R12
 	CMPQ         opacityStride+192(FP), $0x00
-	JNE          opacityReady
+	JNE          opacityReady14
 	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 128(AX)
-	LEAQ         128(AX), R12
+	VMOVUPS      Y0, 448(AX)
+	LEAQ         448(AX), R12
 
-opacityReady:
+opacityReady14:
 	MOVQ         tints+200(FP), R13
 	CMPQ         tintsStride+208(FP), $0x00
-	JNE          tintsReady
+	JNE          tintsReady15
 	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 160(AX)
-	LEAQ         160(AX), R13
+	VMOVUPS      Y0, 480(AX)
+	LEAQ         480(AX), R13
 
-tintsReady:
+tintsReady15:
 	MOVQ         frames+216(FP), R14
 	CMPQ         framesStride+224(FP), $0x00
-	JNE          framesReady
+	JNE          framesReady16
 	VBROADCASTSS (R14), Y0
-	VMOVUPS      Y0, 192(AX)
-	LEAQ         192(AX), R14
+	VMOVUPS      Y0, 512(AX)
+	LEAQ         512(AX), R14
 
-framesReady:
+framesReady16:
 	VBROADCASTSS cells+32(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VMOVUPS      Y0, 544(AX)
 	VBROADCASTSS newborn+48(FP), Y0
-	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      Y0, 576(AX)
 	VBROADCASTSS share+104(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VMOVUPS      Y0, 608(AX)
 	VBROADCASTSS rotationShare+176(FP), Y0
-	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      Y0, 640(AX)
 	VBROADCASTSS lastFrame+232(FP), Y0
-	VMOVUPS      Y0, 352(AX)
+	VMOVUPS      Y0, 672(AX)
 	XORQ         CX, CX
 
 group:
 	MOVQ         lives+40(FP), R15
 	VMOVUPS      (R15)(CX*4), Y0
-	VCMPPS       $0x12, 256(AX), Y0, Y1
-	VMULPS       224(AX), Y0, Y0
+	VCMPPS       $0x12, 576(AX), Y0, Y1
+	VMULPS       544(AX), Y0, Y0
 	VCVTTPS2DQ   Y0, Y2
 	VCVTDQ2PS    Y2, Y3
 	VSUBPS       Y3, Y0, Y0
@@ -3508,88 +3610,80 @@ group:
 	MOVQ         positionX+80(FP), R15
 	VMOVUPS      (R15)(CX*4), Y4
 	VSUBPS       Y3, Y4, Y4
-	VMULPS       288(AX), Y4, Y4
+	VMULPS       608(AX), Y4, Y4
 	VADDPS       Y4, Y3, Y3
 	MOVQ         previousY+64(FP), R15
 	VMOVUPS      (R15)(CX*4), Y4
 	MOVQ         positionY+88(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	VSUBPS       Y4, Y5, Y5
-	VMULPS       288(AX), Y5, Y5
+	VMULPS       608(AX), Y5, Y5
 	VADDPS       Y5, Y4, Y4
 	MOVQ         previousZ+72(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	MOVQ         positionZ+96(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
 	VSUBPS       Y5, Y6, Y6
-	VMULPS       288(AX), Y6, Y6
+	VMULPS       608(AX), Y6, Y6
 	VADDPS       Y6, Y5, Y5
-	VMOVUPS      Y2, 384(AX)
-	MOVL         384(AX), R15
+	VMOVUPS      Y2, 704(AX)
+	MOVL         704(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y6
-	MOVL         388(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y7
-	VBLENDPD     $0x02, Y7, Y6, Y6
-	MOVL         400(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y7
-	VBLENDPD     $0x04, Y7, Y6, Y6
-	MOVL         404(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y7
-	VBLENDPD     $0x08, Y7, Y6, Y6
-	MOVL         392(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y7
-	MOVL         396(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y7
+	MOVL         708(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x02, Y8, Y7, Y7
-	MOVL         408(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x04, Y8, Y7, Y7
-	MOVL         412(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x08, Y8, Y7, Y7
-	VSHUFPS      $0x88, Y7, Y6, Y8
-	VSHUFPS      $0xdd, Y7, Y6, Y6
-	VMULPS       Y0, Y6, Y7
-	VADDPS       Y7, Y8, Y7
-	MOVL         384(AX), R15
+	VBLENDPD     $0x02, Y8, Y6, Y6
 	VBROADCASTSD (DI)(R15*8), Y8
-	MOVL         388(AX), R15
+	VBLENDPD     $0x02, Y8, Y7, Y7
+	MOVL         720(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y6, Y6
+	VBROADCASTSD (DI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y7, Y7
+	MOVL         724(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y6, Y6
+	VBROADCASTSD (DI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y7, Y7
+	MOVL         712(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
 	VBROADCASTSD (DI)(R15*8), Y9
-	VBLENDPD     $0x02, Y9, Y8, Y8
-	MOVL         400(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y9
-	VBLENDPD     $0x04, Y9, Y8, Y8
-	MOVL         404(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y9
-	VBLENDPD     $0x08, Y9, Y8, Y8
-	MOVL         392(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y9
-	MOVL         396(AX), R15
+	MOVL         716(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x02, Y10, Y8, Y8
 	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x02, Y10, Y9, Y9
-	MOVL         408(AX), R15
+	MOVL         728(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x04, Y10, Y8, Y8
 	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x04, Y10, Y9, Y9
-	MOVL         412(AX), R15
+	MOVL         732(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y10
+	VBLENDPD     $0x08, Y10, Y8, Y8
 	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x08, Y10, Y9, Y9
-	VSHUFPS      $0x88, Y9, Y8, Y2
-	VSHUFPS      $0xdd, Y9, Y8, Y8
-	VMULPS       Y0, Y8, Y0
+	VSHUFPS      $0x88, Y8, Y6, Y10
+	VSHUFPS      $0xdd, Y8, Y6, Y6
+	VMULPS       Y0, Y6, Y8
+	VADDPS       Y8, Y10, Y8
+	VSHUFPS      $0x88, Y9, Y7, Y2
+	VSHUFPS      $0xdd, Y9, Y7, Y7
+	VMULPS       Y0, Y7, Y0
 	VADDPS       Y0, Y2, Y0
-	VADDPS       Y8, Y6, Y2
-	VBLENDVPS    Y1, all7fc00000<>+0(SB), Y2, Y1
-	VCMPPS       $0x04, Y1, Y1, Y1
+	VADDPS       Y7, Y6, Y2
+	VCMPPS       $0x04, Y2, Y2, Y2
+	VPOR         Y2, Y1, Y1
 	VMOVMSKPS    Y1, R15
 	MOVB         R15, (BX)
 	VMOVUPS      (R8), Y1
-	VMULPS       Y7, Y1, Y1
+	VMULPS       Y8, Y1, Y1
 	VMOVUPS      (R9), Y2
-	VMULPS       Y7, Y2, Y2
+	VMULPS       Y8, Y2, Y2
 	VMOVUPS      (R10), Y6
 	VMOVUPS      (R11), Y7
 	VSUBPS       Y6, Y7, Y7
-	VMULPS       320(AX), Y7, Y7
+	VMULPS       640(AX), Y7, Y7
 	VADDPS       Y7, Y6, Y6
 	VMOVUPS      (R12), Y7
 	VMULPS       Y0, Y7, Y0
@@ -3598,7 +3692,7 @@ group:
 	VMOVUPS      (R13), Y7
 	VMOVUPS      (R14), Y8
 	VPAND        all0000ffff<>+0(SB), Y8, Y8
-	VPMINUD      352(AX), Y8, Y8
+	VPMINUD      672(AX), Y8, Y8
 	VPSRLD       $0x18, Y7, Y9
 	VCVTDQ2PS    Y9, Y9
 	VMULPS       Y0, Y9, Y0
@@ -3609,44 +3703,43 @@ group:
 	VPOR         Y0, Y7, Y0
 	VUNPCKLPS    Y4, Y3, Y7
 	VUNPCKLPS    Y1, Y5, Y9
+	VUNPCKLPS    Y6, Y2, Y10
+	VUNPCKLPS    Y8, Y0, Y11
+	VSHUFPS      $0x44, Y9, Y7, Y12
+	VSHUFPS      $0x44, Y11, Y10, Y13
+	VMOVUPS      X12, (DX)
+	VMOVUPS      X13, 16(DX)
+	VPERM2F128   $0x31, Y13, Y12, Y14
+	VMOVUPS      Y14, 160(DX)
+	VMOVUPS      all00000000<>+0(SB), Y12
+	VSHUFPS      $0xee, Y7, Y12, Y7
+	VSHUFPS      $0xee, Y10, Y9, Y9
+	VMOVUPS      X7, 32(DX)
+	VMOVUPS      X9, 48(DX)
+	VPERM2F128   $0x31, Y9, Y7, Y10
+	VMOVUPS      Y10, 192(DX)
+	VSHUFPS      $0xee, Y12, Y11, Y7
 	VUNPCKHPS    Y4, Y3, Y3
 	VUNPCKHPS    Y1, Y5, Y1
-	VSHUFPS      $0x44, Y9, Y7, Y4
-	VMOVUPS      X4, (DX)
-	VEXTRACTF128 $0x01, Y4, 160(DX)
-	VSHUFPS      $0xee, Y9, Y7, Y4
-	VMOVUPS      X4, 40(DX)
-	VEXTRACTF128 $0x01, Y4, 200(DX)
-	VSHUFPS      $0x44, Y1, Y3, Y4
-	VMOVUPS      X4, 80(DX)
-	VEXTRACTF128 $0x01, Y4, 240(DX)
-	VSHUFPS      $0xee, Y1, Y3, Y1
-	VMOVUPS      X1, 120(DX)
-	VEXTRACTF128 $0x01, Y1, 280(DX)
-	VUNPCKLPS    Y6, Y2, Y1
-	VUNPCKLPS    Y8, Y0, Y3
 	VUNPCKHPS    Y6, Y2, Y2
 	VUNPCKHPS    Y8, Y0, Y0
-	VSHUFPS      $0x44, Y3, Y1, Y4
-	VMOVUPS      X4, 16(DX)
-	VEXTRACTF128 $0x01, Y4, 176(DX)
-	VSHUFPS      $0xee, Y3, Y1, Y1
-	VMOVUPS      X1, 56(DX)
-	VEXTRACTF128 $0x01, Y1, 216(DX)
-	VSHUFPS      $0x44, Y0, Y2, Y1
-	VMOVUPS      X1, 96(DX)
-	VEXTRACTF128 $0x01, Y1, 256(DX)
-	VSHUFPS      $0xee, Y0, Y2, Y0
-	VMOVUPS      X0, 136(DX)
-	VEXTRACTF128 $0x01, Y0, 296(DX)
-	MOVQ         $0x00000000, 32(DX)
-	MOVQ         $0x00000000, 72(DX)
-	MOVQ         $0x00000000, 112(DX)
-	MOVQ         $0x00000000, 152(DX)
-	MOVQ         $0x00000000, 192(DX)
-	MOVQ         $0x00000000, 232(DX)
-	MOVQ         $0x00000000, 272(DX)
-	MOVQ         $0x00000000, 312(DX)
+	VSHUFPS      $0x44, Y1, Y3, Y4
+	VMOVUPS      X7, 64(DX)
+	VMOVUPS      X4, 80(DX)
+	VPERM2F128   $0x31, Y4, Y7, Y5
+	VMOVUPS      Y5, 224(DX)
+	VSHUFPS      $0x44, Y0, Y2, Y4
+	VSHUFPS      $0xee, Y3, Y12, Y3
+	VMOVUPS      X4, 96(DX)
+	VMOVUPS      X3, 112(DX)
+	VPERM2F128   $0x31, Y3, Y4, Y5
+	VMOVUPS      Y5, 256(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y1
+	VSHUFPS      $0xee, Y12, Y0, Y0
+	VMOVUPS      X1, 128(DX)
+	VMOVUPS      X0, 144(DX)
+	VPERM2F128   $0x31, Y0, Y1, Y2
+	VMOVUPS      Y2, 288(DX)
 	PREFETCHT0   2048(DX)
 	PREFETCHT0   2112(DX)
 	PREFETCHT0   2176(DX)
@@ -3669,88 +3762,317 @@ group:
 
 // func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·tintedQuadsAVX2(SB), $480-264
+TEXT ·tintedQuadsAVX2(SB), $864-264
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
+	XORQ         CX, CX
+	ORQ          widthStride+120(FP), CX
+	ORQ          heightStride+136(FP), CX
+	ORQ          previousRotationStride+152(FP), CX
+	ORQ          rotationStride+168(FP), CX
+	ORQ          opacityStride+192(FP), CX
+	ORQ          tintsStride+208(FP), CX
+	ORQ          framesStride+224(FP), CX
+	JNE          varying
+	MOVQ         instances+0(FP), DX
+	MOVQ         bent+8(FP), BX
+	MOVQ         sizeCurve+16(FP), SI
+	MOVQ         opacityCurve+24(FP), DI
+	MOVQ         lives+40(FP), R8
+	MOVQ         previousX+56(FP), R9
+	MOVQ         previousY+64(FP), R10
+	MOVQ         previousZ+72(FP), R11
+	MOVQ         positionX+80(FP), R12
+	MOVQ         positionY+88(FP), R13
+	MOVQ         positionZ+96(FP), R14
+	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS newborn+48(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS share+104(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	MOVQ         width+112(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 96(AX)
+	MOVQ         height+128(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 128(AX)
+	MOVQ         previousRotation+144(FP), CX
+	VBROADCASTSS (CX), Y0
+	MOVQ         rotation+160(FP), CX
+	VBROADCASTSS (CX), Y1
+	VBROADCASTSS rotationShare+176(FP), Y2
+	VSUBPS       Y0, Y1, Y1
+	VMULPS       Y2, Y1, Y1
+	VADDPS       Y1, Y0, Y0
+	VMOVUPS      Y0, 160(AX)
+	MOVQ         opacity+184(FP), CX
+	VBROADCASTSS (CX), Y0
+	VMOVUPS      Y0, 192(AX)
+	MOVQ         tints+200(FP), CX
+	VBROADCASTSS (CX), Y0
+	MOVQ         frames+216(FP), CX
+	VBROADCASTSS (CX), Y1
+	VPAND        all0000ffff<>+0(SB), Y1, Y1
+	VBROADCASTSS lastFrame+232(FP), Y2
+	VPMINUD      Y2, Y1, Y1
+	VMOVUPS      Y1, 224(AX)
+	VBROADCASTSS colorCells+248(FP), Y1
+	VMOVUPS      Y1, 256(AX)
+	VMOVUPS      all00ff00ff<>+0(SB), Y15
+	VPAND        Y15, Y0, Y1
+	VMOVUPS      Y1, 288(AX)
+	VPSRLD       $0x08, Y0, Y0
+	VPAND        Y15, Y0, Y0
+	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      all00000000<>+0(SB), Y14
+	XORQ         CX, CX
+
+constantGroup:
+	VMOVUPS      (R8)(CX*4), Y0
+	VCMPPS       $0x12, 32(AX), Y0, Y1
+	VMULPS       (AX), Y0, Y2
+	VCVTTPS2DQ   Y2, Y3
+	VCVTDQ2PS    Y3, Y4
+	VSUBPS       Y4, Y2, Y2
+	VMOVUPS      (R9)(CX*4), Y4
+	VMOVUPS      (R12)(CX*4), Y5
+	VSUBPS       Y4, Y5, Y5
+	VMULPS       64(AX), Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VMOVUPS      (R10)(CX*4), Y5
+	VMOVUPS      (R13)(CX*4), Y6
+	VSUBPS       Y5, Y6, Y6
+	VMULPS       64(AX), Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	VMOVUPS      (R11)(CX*4), Y6
+	VMOVUPS      (R14)(CX*4), Y7
+	VSUBPS       Y6, Y7, Y7
+	VMULPS       64(AX), Y7, Y7
+	VADDPS       Y7, Y6, Y6
+	VMOVUPS      Y3, 352(AX)
+	MOVL         352(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	VBROADCASTSD (DI)(R15*8), Y8
+	MOVL         356(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x02, Y9, Y7, Y7
+	VBROADCASTSD (DI)(R15*8), Y9
+	VBLENDPD     $0x02, Y9, Y8, Y8
+	MOVL         368(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x04, Y9, Y7, Y7
+	VBROADCASTSD (DI)(R15*8), Y9
+	VBLENDPD     $0x04, Y9, Y8, Y8
+	MOVL         372(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x08, Y9, Y7, Y7
+	VBROADCASTSD (DI)(R15*8), Y9
+	VBLENDPD     $0x08, Y9, Y8, Y8
+	MOVL         360(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBROADCASTSD (DI)(R15*8), Y10
+	MOVL         364(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x02, Y11, Y9, Y9
+	VBROADCASTSD (DI)(R15*8), Y11
+	VBLENDPD     $0x02, Y11, Y10, Y10
+	MOVL         376(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x04, Y11, Y9, Y9
+	VBROADCASTSD (DI)(R15*8), Y11
+	VBLENDPD     $0x04, Y11, Y10, Y10
+	MOVL         380(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x08, Y11, Y9, Y9
+	VBROADCASTSD (DI)(R15*8), Y11
+	VBLENDPD     $0x08, Y11, Y10, Y10
+	VSHUFPS      $0x88, Y9, Y7, Y11
+	VSHUFPS      $0xdd, Y9, Y7, Y7
+	VMULPS       Y2, Y7, Y9
+	VADDPS       Y9, Y11, Y9
+	VSHUFPS      $0x88, Y10, Y8, Y3
+	VSHUFPS      $0xdd, Y10, Y8, Y8
+	VMULPS       Y2, Y8, Y2
+	VADDPS       Y2, Y3, Y2
+	VADDPS       Y8, Y7, Y3
+	VCMPPS       $0x04, Y3, Y3, Y3
+	VPOR         Y3, Y1, Y1
+	VMOVMSKPS    Y1, R15
+	MOVB         R15, (BX)
+	VMOVUPS      96(AX), Y1
+	VMULPS       Y9, Y1, Y1
+	VMOVUPS      128(AX), Y3
+	VMULPS       Y9, Y3, Y3
+	VMOVUPS      192(AX), Y7
+	VMULPS       Y2, Y7, Y2
+	VMAXPS       all00000000<>+0(SB), Y2, Y2
+	VMINPS       all3f800000<>+0(SB), Y2, Y2
+	VMULPS       256(AX), Y0, Y0
+	VADDPS       all3f000000<>+0(SB), Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPCMPEQD     Y7, Y7, Y7
+	VPXOR        Y8, Y8, Y8
+	MOVQ         colors+240(FP), R15
+	VPGATHERDD   Y7, (R15)(Y0*4), Y8
+	VPAND        Y15, Y8, Y0
+	VMOVUPS      288(AX), Y7
+	VPMULLW      Y0, Y7, Y0
+	VPADDD       all00800080<>+0(SB), Y0, Y0
+	VPSRLD       $0x08, Y0, Y7
+	VPAND        Y15, Y7, Y7
+	VPADDD       Y7, Y0, Y0
+	VPSRLD       $0x08, Y0, Y0
+	VPAND        Y15, Y0, Y0
+	VPSRLD       $0x08, Y8, Y7
+	VPAND        Y15, Y7, Y7
+	VMOVUPS      320(AX), Y8
+	VPMULLW      Y7, Y8, Y7
+	VPADDD       all00800080<>+0(SB), Y7, Y7
+	VPSRLD       $0x08, Y7, Y8
+	VPAND        Y15, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPAND        allff00ff00<>+0(SB), Y7, Y7
+	VPOR         Y7, Y0, Y0
+	VPSRLD       $0x18, Y0, Y7
+	VCVTDQ2PS    Y7, Y7
+	VMULPS       Y2, Y7, Y2
+	VADDPS       all3f000000<>+0(SB), Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPAND        all00ffffff<>+0(SB), Y0, Y0
+	VPSLLD       $0x18, Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VUNPCKLPS    Y5, Y4, Y2
+	VUNPCKLPS    Y1, Y6, Y7
+	VUNPCKLPS    160(AX), Y3, Y8
+	VUNPCKLPS    224(AX), Y0, Y9
+	VSHUFPS      $0x44, Y7, Y2, Y10
+	VSHUFPS      $0x44, Y9, Y8, Y11
+	VMOVUPS      X10, (DX)
+	VMOVUPS      X11, 16(DX)
+	VPERM2F128   $0x31, Y11, Y10, Y12
+	VMOVUPS      Y12, 160(DX)
+	VSHUFPS      $0xee, Y2, Y14, Y2
+	VSHUFPS      $0xee, Y8, Y7, Y7
+	VMOVUPS      X2, 32(DX)
+	VMOVUPS      X7, 48(DX)
+	VPERM2F128   $0x31, Y7, Y2, Y8
+	VMOVUPS      Y8, 192(DX)
+	VSHUFPS      $0xee, Y14, Y9, Y2
+	VUNPCKHPS    Y5, Y4, Y4
+	VUNPCKHPS    Y1, Y6, Y1
+	VUNPCKHPS    160(AX), Y3, Y3
+	VUNPCKHPS    224(AX), Y0, Y0
+	VSHUFPS      $0x44, Y1, Y4, Y5
+	VMOVUPS      X2, 64(DX)
+	VMOVUPS      X5, 80(DX)
+	VPERM2F128   $0x31, Y5, Y2, Y6
+	VMOVUPS      Y6, 224(DX)
+	VSHUFPS      $0x44, Y0, Y3, Y2
+	VSHUFPS      $0xee, Y4, Y14, Y4
+	VMOVUPS      X2, 96(DX)
+	VMOVUPS      X4, 112(DX)
+	VPERM2F128   $0x31, Y4, Y2, Y5
+	VMOVUPS      Y5, 256(DX)
+	VSHUFPS      $0xee, Y3, Y1, Y1
+	VSHUFPS      $0xee, Y14, Y0, Y0
+	VMOVUPS      X1, 128(DX)
+	VMOVUPS      X0, 144(DX)
+	VPERM2F128   $0x31, Y0, Y1, Y2
+	VMOVUPS      Y2, 288(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	ADDQ         $0x00000140, DX
+	INCQ         BX
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+256(FP)
+	JLT          constantGroup
+	VZEROUPPER
+	RET
+
+varying:
 	MOVQ         instances+0(FP), DX
 	MOVQ         bent+8(FP), BX
 	MOVQ         sizeCurve+16(FP), SI
 	MOVQ         opacityCurve+24(FP), DI
 	MOVQ         width+112(FP), R8
 	CMPQ         widthStride+120(FP), $0x00
-	JNE          widthReady
+	JNE          widthReady12
 	VBROADCASTSS (R8), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), R8
+	VMOVUPS      Y0, 384(AX)
+	LEAQ         384(AX), R8
 
-widthReady:
+widthReady12:
 	MOVQ         height+128(FP), R9
 	CMPQ         heightStride+136(FP), $0x00
-	JNE          heightReady
+	JNE          heightReady13
 	VBROADCASTSS (R9), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R9
+	VMOVUPS      Y0, 416(AX)
+	LEAQ         416(AX), R9
 
-heightReady:
+heightReady13:
 	MOVQ         previousRotation+144(FP), R10
 	CMPQ         previousRotationStride+152(FP), $0x00
-	JNE          previousRotationReady
+	JNE          previousRotationReady14
 	VBROADCASTSS (R10), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R10
+	VMOVUPS      Y0, 448(AX)
+	LEAQ         448(AX), R10
 
-previousRotationReady:
+previousRotationReady14:
 	MOVQ         rotation+160(FP), R11
 	CMPQ         rotationStride+168(FP), $0x00
-	JNE          rotationReady
+	JNE          rotationReady15
 	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R11
+	VMOVUPS      Y0, 480(AX)
+	LEAQ         480(AX), R11
 
-rotationReady:
+rotationReady15:
 	MOVQ         opacity+184(FP), R12
 	CMPQ         opacityStride+192(FP), $0x00
-	JNE          opacityReady
+	JNE          opacityReady16
 	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 128(AX)
-	LEAQ         128(AX), R12
+	VMOVUPS      Y0, 512(AX)
+	LEAQ         512(AX), R12
 
-opacityReady:
+opacityReady16:
 	MOVQ         tints+200(FP), R13
 	CMPQ         tintsStride+208(FP), $0x00
-	JNE          tintsReady
+	JNE          tintsReady17
 	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 160(AX)
-	LEAQ         160(AX), R13
+	VMOVUPS      Y0, 544(AX)
+	LEAQ         544(AX), R13
 
-tintsReady:
+tintsReady17:
 	MOVQ         frames+216(FP), R14
 	CMPQ         framesStride+224(FP), $0x00
-	JNE          framesReady
+	JNE          framesReady18
 	VBROADCASTSS (R14), Y0
-	VMOVUPS      Y0, 192(AX)
-	LEAQ         192(AX), R14
+	VMOVUPS      Y0, 576(AX)
+	LEAQ         576(AX), R14
 
-framesReady:
+framesReady18:
 	VBROADCASTSS cells+32(FP), Y0
-	VMOVUPS      Y0, 224(AX)
+	VMOVUPS      Y0, 608(AX)
 	VBROADCASTSS newborn+48(FP), Y0
-	VMOVUPS      Y0, 256(AX)
+	VMOVUPS      Y0, 640(AX)
 	VBROADCASTSS share+104(FP), Y0
-	VMOVUPS      Y0, 288(AX)
+	VMOVUPS      Y0, 672(AX)
 	VBROADCASTSS rotationShare+176(FP), Y0
-	VMOVUPS      Y0, 320(AX)
+	VMOVUPS      Y0, 704(AX)
 	VBROADCASTSS lastFrame+232(FP), Y0
-	VMOVUPS      Y0, 352(AX)
+	VMOVUPS      Y0, 736(AX)
 	VBROADCASTSS colorCells+248(FP), Y0
-	VMOVUPS      Y0, 384(AX)
+	VMOVUPS      Y0, 768(AX)
 	XORQ         CX, CX
 
 group:
 	MOVQ         lives+40(FP), R15
 	VMOVUPS      (R15)(CX*4), Y0
-	VCMPPS       $0x12, 256(AX), Y0, Y1
-	VMULPS       224(AX), Y0, Y2
+	VCMPPS       $0x12, 640(AX), Y0, Y1
+	VMULPS       608(AX), Y0, Y2
 	VCVTTPS2DQ   Y2, Y3
 	VCVTDQ2PS    Y3, Y4
 	VSUBPS       Y4, Y2, Y2
@@ -3759,88 +4081,80 @@ group:
 	MOVQ         positionX+80(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	VSUBPS       Y4, Y5, Y5
-	VMULPS       288(AX), Y5, Y5
+	VMULPS       672(AX), Y5, Y5
 	VADDPS       Y5, Y4, Y4
 	MOVQ         previousY+64(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	MOVQ         positionY+88(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
 	VSUBPS       Y5, Y6, Y6
-	VMULPS       288(AX), Y6, Y6
+	VMULPS       672(AX), Y6, Y6
 	VADDPS       Y6, Y5, Y5
 	MOVQ         previousZ+72(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
 	MOVQ         positionZ+96(FP), R15
 	VMOVUPS      (R15)(CX*4), Y7
 	VSUBPS       Y6, Y7, Y7
-	VMULPS       288(AX), Y7, Y7
+	VMULPS       672(AX), Y7, Y7
 	VADDPS       Y7, Y6, Y6
-	VMOVUPS      Y3, 416(AX)
-	MOVL         416(AX), R15
+	VMOVUPS      Y3, 800(AX)
+	MOVL         800(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
-	MOVL         420(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x02, Y8, Y7, Y7
-	MOVL         432(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x04, Y8, Y7, Y7
-	MOVL         436(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	VBLENDPD     $0x08, Y8, Y7, Y7
-	MOVL         424(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y8
-	MOVL         428(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y8
+	MOVL         804(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y9
-	VBLENDPD     $0x02, Y9, Y8, Y8
-	MOVL         440(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y9
-	VBLENDPD     $0x04, Y9, Y8, Y8
-	MOVL         444(AX), R15
-	VBROADCASTSD (SI)(R15*8), Y9
-	VBLENDPD     $0x08, Y9, Y8, Y8
-	VSHUFPS      $0x88, Y8, Y7, Y9
-	VSHUFPS      $0xdd, Y8, Y7, Y7
-	VMULPS       Y2, Y7, Y8
-	VADDPS       Y8, Y9, Y8
-	MOVL         416(AX), R15
+	VBLENDPD     $0x02, Y9, Y7, Y7
 	VBROADCASTSD (DI)(R15*8), Y9
-	MOVL         420(AX), R15
+	VBLENDPD     $0x02, Y9, Y8, Y8
+	MOVL         816(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x04, Y9, Y7, Y7
+	VBROADCASTSD (DI)(R15*8), Y9
+	VBLENDPD     $0x04, Y9, Y8, Y8
+	MOVL         820(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x08, Y9, Y7, Y7
+	VBROADCASTSD (DI)(R15*8), Y9
+	VBLENDPD     $0x08, Y9, Y8, Y8
+	MOVL         808(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
 	VBROADCASTSD (DI)(R15*8), Y10
-	VBLENDPD     $0x02, Y10, Y9, Y9
-	MOVL         432(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y10
-	VBLENDPD     $0x04, Y10, Y9, Y9
-	MOVL         436(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y10
-	VBLENDPD     $0x08, Y10, Y9, Y9
-	MOVL         424(AX), R15
-	VBROADCASTSD (DI)(R15*8), Y10
-	MOVL         428(AX), R15
+	MOVL         812(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x02, Y11, Y9, Y9
 	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x02, Y11, Y10, Y10
-	MOVL         440(AX), R15
+	MOVL         824(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x04, Y11, Y9, Y9
 	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x04, Y11, Y10, Y10
-	MOVL         444(AX), R15
+	MOVL         828(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y11
+	VBLENDPD     $0x08, Y11, Y9, Y9
 	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x08, Y11, Y10, Y10
-	VSHUFPS      $0x88, Y10, Y9, Y3
-	VSHUFPS      $0xdd, Y10, Y9, Y9
-	VMULPS       Y2, Y9, Y2
+	VSHUFPS      $0x88, Y9, Y7, Y11
+	VSHUFPS      $0xdd, Y9, Y7, Y7
+	VMULPS       Y2, Y7, Y9
+	VADDPS       Y9, Y11, Y9
+	VSHUFPS      $0x88, Y10, Y8, Y3
+	VSHUFPS      $0xdd, Y10, Y8, Y8
+	VMULPS       Y2, Y8, Y2
 	VADDPS       Y2, Y3, Y2
-	VADDPS       Y9, Y7, Y3
-	VBLENDVPS    Y1, all7fc00000<>+0(SB), Y3, Y1
-	VCMPPS       $0x04, Y1, Y1, Y1
+	VADDPS       Y8, Y7, Y3
+	VCMPPS       $0x04, Y3, Y3, Y3
+	VPOR         Y3, Y1, Y1
 	VMOVMSKPS    Y1, R15
 	MOVB         R15, (BX)
 	VMOVUPS      (R8), Y1
-	VMULPS       Y8, Y1, Y1
+	VMULPS       Y9, Y1, Y1
 	VMOVUPS      (R9), Y3
-	VMULPS       Y8, Y3, Y3
+	VMULPS       Y9, Y3, Y3
 	VMOVUPS      (R10), Y7
 	VMOVUPS      (R11), Y8
 	VSUBPS       Y7, Y8, Y8
-	VMULPS       320(AX), Y8, Y8
+	VMULPS       704(AX), Y8, Y8
 	VADDPS       Y8, Y7, Y7
 	VMOVUPS      (R12), Y8
 	VMULPS       Y2, Y8, Y2
@@ -3849,8 +4163,8 @@ group:
 	VMOVUPS      (R13), Y8
 	VMOVUPS      (R14), Y9
 	VPAND        all0000ffff<>+0(SB), Y9, Y9
-	VPMINUD      352(AX), Y9, Y9
-	VMULPS       384(AX), Y0, Y0
+	VPMINUD      736(AX), Y9, Y9
+	VMULPS       768(AX), Y0, Y0
 	VADDPS       all3f000000<>+0(SB), Y0, Y0
 	VCVTTPS2DQ   Y0, Y0
 	VPCMPEQD     Y10, Y10, Y10
@@ -3887,44 +4201,43 @@ group:
 	VPOR         Y2, Y0, Y0
 	VUNPCKLPS    Y5, Y4, Y2
 	VUNPCKLPS    Y1, Y6, Y8
+	VUNPCKLPS    Y7, Y3, Y10
+	VUNPCKLPS    Y9, Y0, Y11
+	VSHUFPS      $0x44, Y8, Y2, Y12
+	VSHUFPS      $0x44, Y11, Y10, Y13
+	VMOVUPS      X12, (DX)
+	VMOVUPS      X13, 16(DX)
+	VPERM2F128   $0x31, Y13, Y12, Y14
+	VMOVUPS      Y14, 160(DX)
+	VMOVUPS      all00000000<>+0(SB), Y12
+	VSHUFPS      $0xee, Y2, Y12, Y2
+	VSHUFPS      $0xee, Y10, Y8, Y8
+	VMOVUPS      X2, 32(DX)
+	VMOVUPS      X8, 48(DX)
+	VPERM2F128   $0x31, Y8, Y2, Y10
+	VMOVUPS      Y10, 192(DX)
+	VSHUFPS      $0xee, Y12, Y11, Y2
 	VUNPCKHPS    Y5, Y4, Y4
 	VUNPCKHPS    Y1, Y6, Y1
-	VSHUFPS      $0x44, Y8, Y2, Y5
-	VMOVUPS      X5, (DX)
-	VEXTRACTF128 $0x01, Y5, 160(DX)
-	VSHUFPS      $0xee, Y8, Y2, Y2
-	VMOVUPS      X2, 40(DX)
-	VEXTRACTF128 $0x01, Y2, 200(DX)
-	VSHUFPS      $0x44, Y1, Y4, Y2
-	VMOVUPS      X2, 80(DX)
-	VEXTRACTF128 $0x01, Y2, 240(DX)
-	VSHUFPS      $0xee, Y1, Y4, Y1
-	VMOVUPS      X1, 120(DX)
-	VEXTRACTF128 $0x01, Y1, 280(DX)
-	VUNPCKLPS    Y7, Y3, Y1
-	VUNPCKLPS    Y9, Y0, Y2
 	VUNPCKHPS    Y7, Y3, Y3
 	VUNPCKHPS    Y9, Y0, Y0
-	VSHUFPS      $0x44, Y2, Y1, Y4
-	VMOVUPS      X4, 16(DX)
-	VEXTRACTF128 $0x01, Y4, 176(DX)
-	VSHUFPS      $0xee, Y2, Y1, Y1
-	VMOVUPS      X1, 56(DX)
-	VEXTRACTF128 $0x01, Y1, 216(DX)
-	VSHUFPS      $0x44, Y0, Y3, Y1
-	VMOVUPS      X1, 96(DX)
-	VEXTRACTF128 $0x01, Y1, 256(DX)
-	VSHUFPS      $0xee, Y0, Y3, Y0
-	VMOVUPS      X0, 136(DX)
-	VEXTRACTF128 $0x01, Y0, 296(DX)
-	MOVQ         $0x00000000, 32(DX)
-	MOVQ         $0x00000000, 72(DX)
-	MOVQ         $0x00000000, 112(DX)
-	MOVQ         $0x00000000, 152(DX)
-	MOVQ         $0x00000000, 192(DX)
-	MOVQ         $0x00000000, 232(DX)
-	MOVQ         $0x00000000, 272(DX)
-	MOVQ         $0x00000000, 312(DX)
+	VSHUFPS      $0x44, Y1, Y4, Y5
+	VMOVUPS      X2, 64(DX)
+	VMOVUPS      X5, 80(DX)
+	VPERM2F128   $0x31, Y5, Y2, Y6
+	VMOVUPS      Y6, 224(DX)
+	VSHUFPS      $0x44, Y0, Y3, Y2
+	VSHUFPS      $0xee, Y4, Y12, Y4
+	VMOVUPS      X2, 96(DX)
+	VMOVUPS      X4, 112(DX)
+	VPERM2F128   $0x31, Y4, Y2, Y5
+	VMOVUPS      Y5, 256(DX)
+	VSHUFPS      $0xee, Y3, Y1, Y1
+	VSHUFPS      $0xee, Y12, Y0, Y0
+	VMOVUPS      X1, 128(DX)
+	VMOVUPS      X0, 144(DX)
+	VPERM2F128   $0x31, Y0, Y1, Y2
+	VMOVUPS      Y2, 288(DX)
 	PREFETCHT0   2048(DX)
 	PREFETCHT0   2112(DX)
 	PREFETCHT0   2176(DX)
@@ -3947,99 +4260,202 @@ group:
 
 // func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 // Requires: AVX, MMX+
-TEXT ·moveInSpaceAVX2(SB), $352-208
+TEXT ·moveInSpaceAVX2(SB), $384-208
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
+	XORQ         CX, CX
+	ORQ          accelerationXStride+32(FP), CX
+	ORQ          accelerationYStride+80(FP), CX
+	ORQ          accelerationZStride+128(FP), CX
+	ORQ          dampingStride+152(FP), CX
+	JNE          varying
+	MOVQ         positionX+0(FP), DX
+	MOVQ         previousX+8(FP), BX
+	MOVQ         velocityX+16(FP), SI
+	MOVQ         positionY+48(FP), DI
+	MOVQ         previousY+56(FP), R8
+	MOVQ         velocityY+64(FP), R9
+	MOVQ         positionZ+96(FP), R10
+	MOVQ         previousZ+104(FP), R11
+	MOVQ         velocityZ+112(FP), R12
+	MOVQ         angle+168(FP), R13
+	CMPQ         angleStride+176(FP), $0x00
+	JNE          angleReady0
+	VBROADCASTSS (R13), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R13
+
+angleReady0:
+	MOVQ         beyond+184(FP), R14
+	MOVQ         accelerationX+24(FP), CX
+	VBROADCASTSS (CX), Y0
+	VBROADCASTSS gravityX+40(FP), Y1
+	VADDPS       Y1, Y0, Y0
+	MOVQ         accelerationY+72(FP), CX
+	VBROADCASTSS (CX), Y1
+	VBROADCASTSS gravityY+88(FP), Y2
+	VADDPS       Y2, Y1, Y1
+	MOVQ         accelerationZ+120(FP), CX
+	VBROADCASTSS (CX), Y2
+	VBROADCASTSS gravityZ+136(FP), Y3
+	VADDPS       Y3, Y2, Y2
+	MOVQ         damping+144(FP), CX
+	VBROADCASTSS (CX), Y15
+	VBROADCASTSS dt+160(FP), Y14
+	VMULPS       Y14, Y0, Y0
+	VMOVUPS      Y0, 32(AX)
+	VMULPS       Y14, Y1, Y0
+	VMOVUPS      Y0, 64(AX)
+	VMULPS       Y14, Y2, Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS limit+192(FP), Y13
+	XORQ         CX, CX
+
+constantGroup:
+	VMOVUPS    (R13), Y0
+	VMOVUPS    (DX)(CX*4), Y1
+	VMOVUPS    (SI)(CX*4), Y2
+	VADDPS     32(AX), Y2, Y2
+	VMULPS     Y15, Y2, Y2
+	VMULPS     Y14, Y2, Y3
+	VADDPS     Y3, Y1, Y3
+	VMOVUPS    (DI)(CX*4), Y4
+	VMOVUPS    (R9)(CX*4), Y5
+	VADDPS     64(AX), Y5, Y5
+	VMULPS     Y15, Y5, Y5
+	VMULPS     Y14, Y5, Y6
+	VADDPS     Y6, Y4, Y6
+	VMOVUPS    (R10)(CX*4), Y7
+	VMOVUPS    (R12)(CX*4), Y8
+	VADDPS     96(AX), Y8, Y8
+	VMULPS     Y15, Y8, Y8
+	VMULPS     Y14, Y8, Y9
+	VADDPS     Y9, Y7, Y9
+	VMULPS     Y3, Y3, Y10
+	VMOVUPS    Y2, (SI)(CX*4)
+	VMOVUPS    Y1, (BX)(CX*4)
+	VMOVUPS    Y3, (DX)(CX*4)
+	VMOVUPS    Y5, (R9)(CX*4)
+	VMOVUPS    Y4, (R8)(CX*4)
+	VMOVUPS    Y6, (DI)(CX*4)
+	VMULPS     Y6, Y6, Y1
+	VADDPS     Y1, Y10, Y1
+	VMOVUPS    Y8, (R12)(CX*4)
+	VMOVUPS    Y7, (R11)(CX*4)
+	VMOVUPS    Y9, (R10)(CX*4)
+	VMULPS     Y9, Y9, Y2
+	VADDPS     Y2, Y1, Y1
+	VMULPS     Y0, Y0, Y0
+	VADDPS     Y0, Y1, Y0
+	VMINPS     Y13, Y0, Y0
+	VCMPPS     $0x00, Y13, Y0, Y0
+	VMOVMSKPS  Y0, R15
+	MOVB       R15, (R14)
+	PREFETCHT0 512(DX)(CX*4)
+	PREFETCHT0 512(BX)(CX*4)
+	PREFETCHT0 512(SI)(CX*4)
+	PREFETCHT0 512(DI)(CX*4)
+	PREFETCHT0 512(R8)(CX*4)
+	PREFETCHT0 512(R9)(CX*4)
+	PREFETCHT0 512(R10)(CX*4)
+	PREFETCHT0 512(R11)(CX*4)
+	PREFETCHT0 512(R12)(CX*4)
+	ADDQ       angleStride+176(FP), R13
+	INCQ       R14
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+200(FP)
+	JLT        constantGroup
+	VZEROUPPER
+	RET
+
+varying:
 	MOVQ         positionX+0(FP), DX
 	MOVQ         previousX+8(FP), BX
 	MOVQ         velocityX+16(FP), SI
 	MOVQ         accelerationX+24(FP), DI
 	CMPQ         accelerationXStride+32(FP), $0x00
-	JNE          accelerationXReady
+	JNE          accelerationXReady4
 	VBROADCASTSS (DI), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), DI
 
-accelerationXReady:
+accelerationXReady4:
 	MOVQ         positionY+48(FP), R8
 	MOVQ         previousY+56(FP), R9
 	MOVQ         accelerationY+72(FP), R10
 	CMPQ         accelerationYStride+80(FP), $0x00
-	JNE          accelerationYReady
+	JNE          accelerationYReady5
 	VBROADCASTSS (R10), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R10
+	VMOVUPS      Y0, 160(AX)
+	LEAQ         160(AX), R10
 
-accelerationYReady:
+accelerationYReady5:
 	MOVQ         accelerationZ+120(FP), R11
 	CMPQ         accelerationZStride+128(FP), $0x00
-	JNE          accelerationZReady
+	JNE          accelerationZReady6
 	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R11
+	VMOVUPS      Y0, 192(AX)
+	LEAQ         192(AX), R11
 
-accelerationZReady:
+accelerationZReady6:
 	MOVQ         damping+144(FP), R12
 	CMPQ         dampingStride+152(FP), $0x00
-	JNE          dampingReady
+	JNE          dampingReady7
 	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R12
+	VMOVUPS      Y0, 224(AX)
+	LEAQ         224(AX), R12
 
-dampingReady:
+dampingReady7:
 	MOVQ         angle+168(FP), R13
 	CMPQ         angleStride+176(FP), $0x00
-	JNE          angleReady
+	JNE          angleReady8
 	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 128(AX)
-	LEAQ         128(AX), R13
-
-angleReady:
-	MOVQ         beyond+184(FP), R14
-	VBROADCASTSS gravityX+40(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS gravityY+88(FP), Y0
-	VMOVUPS      Y0, 192(AX)
-	VBROADCASTSS gravityZ+136(FP), Y0
-	VMOVUPS      Y0, 224(AX)
-	VBROADCASTSS dt+160(FP), Y0
 	VMOVUPS      Y0, 256(AX)
-	VBROADCASTSS limit+192(FP), Y0
+	LEAQ         256(AX), R13
+
+angleReady8:
+	MOVQ         beyond+184(FP), R14
+	VBROADCASTSS gravityX+40(FP), Y13
+	VBROADCASTSS gravityY+88(FP), Y0
 	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS gravityZ+136(FP), Y0
+	VMOVUPS      Y0, 320(AX)
+	VBROADCASTSS dt+160(FP), Y15
+	VBROADCASTSS limit+192(FP), Y14
 	XORQ         CX, CX
 
 group:
 	VMOVUPS    (DI), Y0
-	VADDPS     160(AX), Y0, Y0
+	VADDPS     Y13, Y0, Y0
 	VMOVUPS    (R10), Y1
-	VADDPS     192(AX), Y1, Y1
+	VADDPS     288(AX), Y1, Y1
 	VMOVUPS    (R11), Y2
-	VADDPS     224(AX), Y2, Y2
+	VADDPS     320(AX), Y2, Y2
 	VMOVUPS    (R12), Y3
 	VMOVUPS    (R13), Y4
 	VMOVUPS    (DX)(CX*4), Y5
 	VMOVUPS    (SI)(CX*4), Y6
-	VMULPS     256(AX), Y0, Y0
+	VMULPS     Y15, Y0, Y0
 	VADDPS     Y0, Y6, Y0
 	VMULPS     Y3, Y0, Y0
-	VMULPS     256(AX), Y0, Y6
+	VMULPS     Y15, Y0, Y6
 	VADDPS     Y6, Y5, Y6
 	VMOVUPS    (R8)(CX*4), Y7
 	MOVQ       velocityY+64(FP), R15
 	VMOVUPS    (R15)(CX*4), Y8
-	VMULPS     256(AX), Y1, Y1
+	VMULPS     Y15, Y1, Y1
 	VADDPS     Y1, Y8, Y1
 	VMULPS     Y3, Y1, Y1
-	VMULPS     256(AX), Y1, Y8
+	VMULPS     Y15, Y1, Y8
 	VADDPS     Y8, Y7, Y8
 	MOVQ       positionZ+96(FP), R15
 	VMOVUPS    (R15)(CX*4), Y9
 	MOVQ       velocityZ+112(FP), R15
 	VMOVUPS    (R15)(CX*4), Y10
-	VMULPS     256(AX), Y2, Y2
+	VMULPS     Y15, Y2, Y2
 	VADDPS     Y2, Y10, Y2
 	VMULPS     Y3, Y2, Y2
-	VMULPS     256(AX), Y2, Y3
+	VMULPS     Y15, Y2, Y3
 	VADDPS     Y3, Y9, Y3
 	VMULPS     Y6, Y6, Y10
 	VMOVUPS    Y0, (SI)(CX*4)
@@ -4061,8 +4477,8 @@ group:
 	VADDPS     Y1, Y0, Y0
 	VMULPS     Y4, Y4, Y1
 	VADDPS     Y1, Y0, Y0
-	VMINPS     288(AX), Y0, Y0
-	VCMPPS     $0x00, 288(AX), Y0, Y0
+	VMINPS     Y14, Y0, Y0
+	VCMPPS     $0x00, Y14, Y0, Y0
 	VMOVMSKPS  Y0, R15
 	MOVB       R15, (R14)
 	PREFETCHT0 512(DX)(CX*4)
@@ -4092,203 +4508,270 @@ group:
 
 // func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 // Requires: AVX, MMX+
-TEXT ·moveInPlaneAVX2(SB), $288-160
+TEXT ·moveInPlaneAVX2(SB), $192-160
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         positionX+0(FP), DX
-	MOVQ         previousX+8(FP), BX
-	MOVQ         velocityX+16(FP), SI
-	MOVQ         accelerationX+24(FP), DI
-	CMPQ         accelerationXStride+32(FP), $0x00
-	JNE          accelerationXReady
-	VBROADCASTSS (DI), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
-
-accelerationXReady:
-	MOVQ         positionY+48(FP), R8
-	MOVQ         previousY+56(FP), R9
-	MOVQ         velocityY+64(FP), R10
-	MOVQ         accelerationY+72(FP), R11
-	CMPQ         accelerationYStride+80(FP), $0x00
-	JNE          accelerationYReady
-	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R11
-
-accelerationYReady:
-	MOVQ         damping+96(FP), R12
-	CMPQ         dampingStride+104(FP), $0x00
-	JNE          dampingReady
-	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R12
-
-dampingReady:
-	MOVQ         angle+120(FP), R13
-	CMPQ         angleStride+128(FP), $0x00
-	JNE          angleReady
-	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R13
-
-angleReady:
-	MOVQ         beyond+136(FP), R14
-	VBROADCASTSS gravityX+40(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS gravityY+88(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	VBROADCASTSS dt+112(FP), Y0
-	VMOVUPS      Y0, 192(AX)
-	VBROADCASTSS limit+144(FP), Y0
-	VMOVUPS      Y0, 224(AX)
 	XORQ         CX, CX
+	ORQ          accelerationXStride+32(FP), CX
+	ORQ          accelerationYStride+80(FP), CX
+	ORQ          dampingStride+104(FP), CX
+	JNE          varying
+	MOVQ         positionX+0(FP), CX
+	MOVQ         previousX+8(FP), DX
+	MOVQ         velocityX+16(FP), BX
+	MOVQ         positionY+48(FP), SI
+	MOVQ         previousY+56(FP), DI
+	MOVQ         velocityY+64(FP), R8
+	MOVQ         angle+120(FP), R9
+	CMPQ         angleStride+128(FP), $0x00
+	JNE          angleReady0
+	VBROADCASTSS (R9), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R9
+
+angleReady0:
+	MOVQ         beyond+136(FP), R10
+	MOVQ         accelerationX+24(FP), AX
+	VBROADCASTSS (AX), Y0
+	VBROADCASTSS gravityX+40(FP), Y1
+	VADDPS       Y1, Y0, Y0
+	MOVQ         accelerationY+72(FP), AX
+	VBROADCASTSS (AX), Y1
+	VBROADCASTSS gravityY+88(FP), Y2
+	VADDPS       Y2, Y1, Y1
+	MOVQ         damping+96(FP), AX
+	VBROADCASTSS (AX), Y15
+	VBROADCASTSS dt+112(FP), Y14
+	VMULPS       Y14, Y0, Y12
+	VMULPS       Y14, Y1, Y11
+	VBROADCASTSS limit+144(FP), Y13
+	XORQ         AX, AX
+
+constantGroup:
+	VMOVUPS    (R9), Y0
+	VMOVUPS    (CX)(AX*4), Y1
+	VMOVUPS    (BX)(AX*4), Y2
+	VADDPS     Y12, Y2, Y2
+	VMULPS     Y15, Y2, Y2
+	VMULPS     Y14, Y2, Y3
+	VADDPS     Y3, Y1, Y3
+	VMOVUPS    (SI)(AX*4), Y4
+	VMOVUPS    (R8)(AX*4), Y5
+	VADDPS     Y11, Y5, Y5
+	VMULPS     Y15, Y5, Y5
+	VMULPS     Y14, Y5, Y6
+	VADDPS     Y6, Y4, Y6
+	VMULPS     Y3, Y3, Y7
+	VMOVUPS    Y2, (BX)(AX*4)
+	VMOVUPS    Y1, (DX)(AX*4)
+	VMOVUPS    Y3, (CX)(AX*4)
+	VMOVUPS    Y5, (R8)(AX*4)
+	VMOVUPS    Y4, (DI)(AX*4)
+	VMOVUPS    Y6, (SI)(AX*4)
+	VMULPS     Y6, Y6, Y1
+	VADDPS     Y1, Y7, Y1
+	VMULPS     Y0, Y0, Y0
+	VADDPS     Y0, Y1, Y0
+	VMINPS     Y13, Y0, Y0
+	VCMPPS     $0x00, Y13, Y0, Y0
+	VMOVMSKPS  Y0, R11
+	MOVB       R11, (R10)
+	PREFETCHT0 512(CX)(AX*4)
+	PREFETCHT0 512(DX)(AX*4)
+	PREFETCHT0 512(BX)(AX*4)
+	PREFETCHT0 512(SI)(AX*4)
+	PREFETCHT0 512(DI)(AX*4)
+	PREFETCHT0 512(R8)(AX*4)
+	ADDQ       angleStride+128(FP), R9
+	INCQ       R10
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+152(FP)
+	JLT        constantGroup
+	VZEROUPPER
+	RET
+
+varying:
+	MOVQ         positionX+0(FP), CX
+	MOVQ         previousX+8(FP), DX
+	MOVQ         velocityX+16(FP), BX
+	MOVQ         accelerationX+24(FP), SI
+	CMPQ         accelerationXStride+32(FP), $0x00
+	JNE          accelerationXReady1
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), SI
+
+accelerationXReady1:
+	MOVQ         positionY+48(FP), DI
+	MOVQ         previousY+56(FP), R8
+	MOVQ         velocityY+64(FP), R9
+	MOVQ         accelerationY+72(FP), R10
+	CMPQ         accelerationYStride+80(FP), $0x00
+	JNE          accelerationYReady2
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R10
+
+accelerationYReady2:
+	MOVQ         damping+96(FP), R11
+	CMPQ         dampingStride+104(FP), $0x00
+	JNE          dampingReady3
+	VBROADCASTSS (R11), Y0
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R11
+
+dampingReady3:
+	MOVQ         angle+120(FP), R12
+	CMPQ         angleStride+128(FP), $0x00
+	JNE          angleReady4
+	VBROADCASTSS (R12), Y0
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R12
+
+angleReady4:
+	MOVQ         beyond+136(FP), R13
+	VBROADCASTSS gravityX+40(FP), Y13
+	VBROADCASTSS gravityY+88(FP), Y12
+	VBROADCASTSS dt+112(FP), Y15
+	VBROADCASTSS limit+144(FP), Y14
+	XORQ         AX, AX
 
 group:
-	VMOVUPS    (DI), Y0
-	VADDPS     128(AX), Y0, Y0
-	VMOVUPS    (R11), Y1
-	VADDPS     160(AX), Y1, Y1
-	VMOVUPS    (R12), Y2
-	VMOVUPS    (R13), Y3
-	VMOVUPS    (DX)(CX*4), Y4
-	VMOVUPS    (SI)(CX*4), Y5
-	VMULPS     192(AX), Y0, Y0
+	VMOVUPS    (SI), Y0
+	VADDPS     Y13, Y0, Y0
+	VMOVUPS    (R10), Y1
+	VADDPS     Y12, Y1, Y1
+	VMOVUPS    (R11), Y2
+	VMOVUPS    (R12), Y3
+	VMOVUPS    (CX)(AX*4), Y4
+	VMOVUPS    (BX)(AX*4), Y5
+	VMULPS     Y15, Y0, Y0
 	VADDPS     Y0, Y5, Y0
 	VMULPS     Y2, Y0, Y0
-	VMULPS     192(AX), Y0, Y5
+	VMULPS     Y15, Y0, Y5
 	VADDPS     Y5, Y4, Y5
-	VMOVUPS    (R8)(CX*4), Y6
-	VMOVUPS    (R10)(CX*4), Y7
-	VMULPS     192(AX), Y1, Y1
+	VMOVUPS    (DI)(AX*4), Y6
+	VMOVUPS    (R9)(AX*4), Y7
+	VMULPS     Y15, Y1, Y1
 	VADDPS     Y1, Y7, Y1
 	VMULPS     Y2, Y1, Y1
-	VMULPS     192(AX), Y1, Y2
+	VMULPS     Y15, Y1, Y2
 	VADDPS     Y2, Y6, Y2
 	VMULPS     Y5, Y5, Y7
-	VMOVUPS    Y0, (SI)(CX*4)
-	VMOVUPS    Y4, (BX)(CX*4)
-	VMOVUPS    Y5, (DX)(CX*4)
-	VMOVUPS    Y1, (R10)(CX*4)
-	VMOVUPS    Y6, (R9)(CX*4)
-	VMOVUPS    Y2, (R8)(CX*4)
+	VMOVUPS    Y0, (BX)(AX*4)
+	VMOVUPS    Y4, (DX)(AX*4)
+	VMOVUPS    Y5, (CX)(AX*4)
+	VMOVUPS    Y1, (R9)(AX*4)
+	VMOVUPS    Y6, (R8)(AX*4)
+	VMOVUPS    Y2, (DI)(AX*4)
 	VMULPS     Y2, Y2, Y0
 	VADDPS     Y0, Y7, Y0
 	VMULPS     Y3, Y3, Y1
 	VADDPS     Y1, Y0, Y0
-	VMINPS     224(AX), Y0, Y0
-	VCMPPS     $0x00, 224(AX), Y0, Y0
-	VMOVMSKPS  Y0, R15
-	MOVB       R15, (R14)
-	PREFETCHT0 512(DX)(CX*4)
-	PREFETCHT0 512(BX)(CX*4)
-	PREFETCHT0 512(SI)(CX*4)
-	ADDQ       accelerationXStride+32(FP), DI
-	PREFETCHT0 512(R8)(CX*4)
-	PREFETCHT0 512(R9)(CX*4)
-	PREFETCHT0 512(R10)(CX*4)
-	ADDQ       accelerationYStride+80(FP), R11
-	ADDQ       dampingStride+104(FP), R12
-	ADDQ       angleStride+128(FP), R13
-	INCQ       R14
-	ADDQ       $0x08, CX
-	CMPQ       CX, count+152(FP)
+	VMINPS     Y14, Y0, Y0
+	VCMPPS     $0x00, Y14, Y0, Y0
+	VMOVMSKPS  Y0, R14
+	MOVB       R14, (R13)
+	PREFETCHT0 512(CX)(AX*4)
+	PREFETCHT0 512(DX)(AX*4)
+	PREFETCHT0 512(BX)(AX*4)
+	ADDQ       accelerationXStride+32(FP), SI
+	PREFETCHT0 512(DI)(AX*4)
+	PREFETCHT0 512(R8)(AX*4)
+	PREFETCHT0 512(R9)(AX*4)
+	ADDQ       accelerationYStride+80(FP), R10
+	ADDQ       dampingStride+104(FP), R11
+	ADDQ       angleStride+128(FP), R12
+	INCQ       R13
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+152(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func moveFarAVX2(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
 // Requires: AVX
-TEXT ·moveFarAVX2(SB), $160-56
+TEXT ·moveFarAVX2(SB), $32-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         position+0(FP), DX
-	MOVQ         previous+8(FP), BX
-	MOVQ         velocity+16(FP), SI
-	MOVQ         residual+24(FP), DI
-	VBROADCASTSS origin+32(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS push+36(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS damping+40(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS dt+44(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+	MOVQ         position+0(FP), CX
+	MOVQ         previous+8(FP), DX
+	MOVQ         velocity+16(FP), BX
+	MOVQ         residual+24(FP), SI
+	VBROADCASTSS origin+32(FP), Y15
+	VBROADCASTSS push+36(FP), Y14
+	VBROADCASTSS damping+40(FP), Y13
+	VBROADCASTSS dt+44(FP), Y12
+	XORQ         AX, AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VSUBPS  (AX), Y0, Y0
-	VMOVUPS (DI)(CX*4), Y1
+	VMOVUPS (CX)(AX*4), Y0
+	VSUBPS  Y15, Y0, Y0
+	VMOVUPS (SI)(AX*4), Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS (SI)(CX*4), Y1
-	VADDPS  32(AX), Y1, Y1
-	VMULPS  64(AX), Y1, Y1
-	VMULPS  96(AX), Y1, Y2
+	VMOVUPS (BX)(AX*4), Y1
+	VADDPS  Y14, Y1, Y1
+	VMULPS  Y13, Y1, Y1
+	VMULPS  Y12, Y1, Y2
 	VADDPS  Y2, Y0, Y2
-	VADDPS  (AX), Y2, Y3
-	VMOVUPS Y1, (SI)(CX*4)
-	VADDPS  (AX), Y0, Y0
-	VMOVUPS Y0, (BX)(CX*4)
-	VMOVUPS Y3, (DX)(CX*4)
-	VSUBPS  (AX), Y3, Y0
+	VADDPS  Y15, Y2, Y3
+	VMOVUPS Y1, (BX)(AX*4)
+	VADDPS  Y15, Y0, Y0
+	VMOVUPS Y0, (DX)(AX*4)
+	VMOVUPS Y3, (CX)(AX*4)
+	VSUBPS  Y15, Y3, Y0
 	VSUBPS  Y0, Y2, Y0
-	VMOVUPS Y0, (DI)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, count+48(FP)
+	VMOVUPS Y0, (SI)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+48(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func calmAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 // Requires: AVX, AVX2
-TEXT ·calmAVX2(SB), $224-104
+TEXT ·calmAVX2(SB), $64-104
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         positionX+0(FP), DX
-	MOVQ         positionY+8(FP), BX
-	MOVQ         positionZ+16(FP), SI
-	MOVQ         velocityX+40(FP), DI
-	MOVQ         velocityY+48(FP), R8
-	MOVQ         velocityZ+56(FP), R9
-	MOVQ         angle+64(FP), R10
+	MOVQ         positionX+0(FP), CX
+	MOVQ         positionY+8(FP), DX
+	MOVQ         positionZ+16(FP), BX
+	MOVQ         velocityX+40(FP), SI
+	MOVQ         velocityY+48(FP), DI
+	MOVQ         velocityZ+56(FP), R8
+	MOVQ         angle+64(FP), R9
 	CMPQ         angleStride+72(FP), $0x00
-	JNE          angleReady
-	VBROADCASTSS (R10), Y0
+	JNE          angleReady0
+	VBROADCASTSS (R9), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), R10
+	LEAQ         (AX), R9
 
-angleReady:
-	MOVQ         calm+80(FP), R11
-	VBROADCASTSS pointX+24(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS pointY+28(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS pointZ+32(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	VBROADCASTSS limit+88(FP), Y0
-	VMOVUPS      Y0, 128(AX)
-	VBROADCASTSS most+92(FP), Y0
-	VMOVUPS      Y0, 160(AX)
-	XORQ         CX, CX
+angleReady0:
+	MOVQ         calm+80(FP), R10
+	VBROADCASTSS pointX+24(FP), Y15
+	VBROADCASTSS pointY+28(FP), Y14
+	VBROADCASTSS pointZ+32(FP), Y13
+	VBROADCASTSS limit+88(FP), Y12
+	VBROADCASTSS most+92(FP), Y11
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VMOVUPS   (BX)(CX*4), Y1
-	VMOVUPS   (SI)(CX*4), Y2
-	VSUBPS    32(AX), Y0, Y0
-	VSUBPS    64(AX), Y1, Y1
-	VSUBPS    96(AX), Y2, Y2
-	VMOVUPS   (DI)(CX*4), Y3
-	VMOVUPS   (R8)(CX*4), Y4
-	VMOVUPS   (R9)(CX*4), Y5
-	VMOVUPS   (R10), Y6
+	VMOVUPS   (CX)(AX*4), Y0
+	VMOVUPS   (DX)(AX*4), Y1
+	VMOVUPS   (BX)(AX*4), Y2
+	VSUBPS    Y15, Y0, Y0
+	VSUBPS    Y14, Y1, Y1
+	VSUBPS    Y13, Y2, Y2
+	VMOVUPS   (SI)(AX*4), Y3
+	VMOVUPS   (DI)(AX*4), Y4
+	VMOVUPS   (R8)(AX*4), Y5
+	VMOVUPS   (R9), Y6
 	VMULPS    Y0, Y0, Y0
 	VMULPS    Y1, Y1, Y1
 	VADDPS    Y1, Y0, Y0
 	VMULPS    Y2, Y2, Y1
 	VADDPS    Y1, Y0, Y0
-	VCMPPS    $0x12, 128(AX), Y0, Y0
+	VCMPPS    $0x12, Y12, Y0, Y0
 	VMULPS    Y3, Y3, Y1
 	VMULPS    Y4, Y4, Y2
 	VADDPS    Y2, Y1, Y1
@@ -4296,61 +4779,54 @@ group:
 	VADDPS    Y2, Y1, Y1
 	VMULPS    Y6, Y6, Y2
 	VADDPS    Y2, Y1, Y1
-	VCMPPS    $0x11, 160(AX), Y1, Y1
+	VCMPPS    $0x11, Y11, Y1, Y1
 	VPAND     Y1, Y0, Y0
-	VMOVMSKPS Y0, R12
-	MOVB      R12, (R11)
-	ADDQ      angleStride+72(FP), R10
-	INCQ      R11
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+96(FP)
+	VMOVMSKPS Y0, R11
+	MOVB      R11, (R10)
+	ADDQ      angleStride+72(FP), R9
+	INCQ      R10
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+96(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 // Requires: AVX, AVX2
-TEXT ·headingsAVX2(SB), $160-96
+TEXT ·headingsAVX2(SB), $32-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         headingX+0(FP), DX
-	MOVQ         headingY+8(FP), BX
-	MOVQ         headingZ+16(FP), SI
-	MOVQ         fromX+24(FP), DI
-	MOVQ         fromY+32(FP), R8
-	MOVQ         fromZ+40(FP), R9
-	MOVQ         toX+48(FP), R10
-	MOVQ         toY+56(FP), R11
-	MOVQ         toZ+64(FP), R12
-	VBROADCASTSS eyeX+72(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS eyeY+76(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS eyeZ+80(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS perspective+84(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
+	MOVQ         headingX+0(FP), CX
+	MOVQ         headingY+8(FP), DX
+	MOVQ         headingZ+16(FP), BX
+	MOVQ         fromX+24(FP), SI
+	MOVQ         fromY+32(FP), DI
+	MOVQ         fromZ+40(FP), R8
+	MOVQ         toX+48(FP), R9
+	MOVQ         toY+56(FP), R10
+	MOVQ         toZ+64(FP), R11
+	VBROADCASTSS eyeX+72(FP), Y14
+	VBROADCASTSS eyeY+76(FP), Y13
+	VBROADCASTSS eyeZ+80(FP), Y12
+	VBROADCASTSS perspective+84(FP), Y15
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DI)(CX*4), Y0
-	VMOVUPS   (R8)(CX*4), Y1
-	VMOVUPS   (R9)(CX*4), Y2
-	VMOVUPS   (R10)(CX*4), Y3
-	VMOVUPS   (R11)(CX*4), Y4
-	VMOVUPS   (R12)(CX*4), Y5
+	VMOVUPS   (SI)(AX*4), Y0
+	VMOVUPS   (DI)(AX*4), Y1
+	VMOVUPS   (R8)(AX*4), Y2
+	VMOVUPS   (R9)(AX*4), Y3
+	VMOVUPS   (R10)(AX*4), Y4
+	VMOVUPS   (R11)(AX*4), Y5
 	VSUBPS    Y0, Y3, Y3
 	VSUBPS    Y1, Y4, Y4
 	VSUBPS    Y2, Y5, Y5
-	VMULPS    96(AX), Y0, Y0
-	VMULPS    96(AX), Y1, Y1
-	VMULPS    96(AX), Y2, Y2
-	VMOVUPS   (AX), Y6
-	VSUBPS    Y0, Y6, Y0
-	VMOVUPS   32(AX), Y6
-	VSUBPS    Y1, Y6, Y1
-	VMOVUPS   64(AX), Y6
-	VSUBPS    Y2, Y6, Y2
+	VMULPS    Y15, Y0, Y0
+	VMULPS    Y15, Y1, Y1
+	VMULPS    Y15, Y2, Y2
+	VSUBPS    Y0, Y14, Y0
+	VSUBPS    Y1, Y13, Y1
+	VSUBPS    Y2, Y12, Y2
 	VMULPS    Y2, Y4, Y6
 	VMULPS    Y1, Y5, Y7
 	VSUBPS    Y7, Y6, Y6
@@ -4377,11 +4853,11 @@ group:
 	VMULPS    Y1, Y6, Y3
 	VMULPS    Y1, Y2, Y2
 	VMULPS    Y1, Y0, Y0
-	VMOVUPS   Y3, (DX)(CX*4)
-	VMOVUPS   Y2, (BX)(CX*4)
-	VMOVUPS   Y0, (SI)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+88(FP)
+	VMOVUPS   Y3, (CX)(AX*4)
+	VMOVUPS   Y2, (DX)(AX*4)
+	VMOVUPS   Y0, (BX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+88(FP)
 	JLT       group
 	VZEROUPPER
 	RET
@@ -4446,48 +4922,49 @@ group:
 
 // func mitresAVX2(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
 // Requires: AVX, AVX2
-TEXT ·mitresAVX2(SB), $96-128
+TEXT ·mitresAVX2(SB), $64-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         offsetX+0(FP), DX
-	MOVQ         offsetY+8(FP), BX
-	MOVQ         offsetZ+16(FP), SI
-	MOVQ         halves+24(FP), DI
-	MOVQ         widths+32(FP), R8
+	MOVQ         offsetX+0(FP), CX
+	MOVQ         offsetY+8(FP), DX
+	MOVQ         offsetZ+16(FP), BX
+	MOVQ         halves+24(FP), SI
+	MOVQ         widths+32(FP), DI
 	CMPQ         widthsStride+40(FP), $0x00
-	JNE          widthsReady
-	VBROADCASTSS (R8), Y0
+	JNE          widthsReady0
+	VBROADCASTSS (DI), Y0
 	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), R8
+	LEAQ         (AX), DI
 
-widthsReady:
-	MOVQ         runs+48(FP), R9
-	MOVQ         nextRuns+56(FP), R10
-	MOVQ         beforeX+64(FP), R11
-	MOVQ         beforeY+72(FP), R12
-	MOVQ         beforeZ+80(FP), R13
-	MOVQ         afterX+88(FP), R14
-	VBROADCASTSS limit+112(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	XORQ         CX, CX
+widthsReady0:
+	MOVQ         runs+48(FP), R8
+	MOVQ         nextRuns+56(FP), R9
+	MOVQ         beforeX+64(FP), R10
+	MOVQ         beforeY+72(FP), R11
+	MOVQ         beforeZ+80(FP), R12
+	MOVQ         afterX+88(FP), R13
+	VMOVUPS      all00000000<>+0(SB), Y15
+	VMOVUPS      all3f800000<>+0(SB), Y14
+	VBROADCASTSS limit+112(FP), Y13
+	XORQ         AX, AX
 
 group:
-	VMOVUPS   (DI)(CX*4), Y0
-	VMOVUPS   (R8), Y1
+	VMOVUPS   (SI)(AX*4), Y0
+	VMOVUPS   (DI), Y1
 	VPAND     all7fffffff<>+0(SB), Y1, Y1
 	VMULPS    Y1, Y0, Y0
-	VMOVUPS   (R9)(CX*4), Y1
-	VCMPPS    $0x00, all00000000<>+0(SB), Y1, Y1
-	VMOVUPS   (R10)(CX*4), Y2
-	VCMPPS    $0x00, all00000000<>+0(SB), Y2, Y2
-	VMOVUPS   (R11)(CX*4), Y3
-	VMOVUPS   (R12)(CX*4), Y4
-	VMOVUPS   (R13)(CX*4), Y5
-	VMOVUPS   (R14)(CX*4), Y6
-	MOVQ      afterY+96(FP), R15
-	VMOVUPS   (R15)(CX*4), Y7
-	MOVQ      afterZ+104(FP), R15
-	VMOVUPS   (R15)(CX*4), Y8
+	VMOVUPS   (R8)(AX*4), Y1
+	VCMPPS    $0x00, Y15, Y1, Y1
+	VMOVUPS   (R9)(AX*4), Y2
+	VCMPPS    $0x00, Y15, Y2, Y2
+	VMOVUPS   (R10)(AX*4), Y3
+	VMOVUPS   (R11)(AX*4), Y4
+	VMOVUPS   (R12)(AX*4), Y5
+	VMOVUPS   (R13)(AX*4), Y6
+	MOVQ      afterY+96(FP), R14
+	VMOVUPS   (R14)(AX*4), Y7
+	MOVQ      afterZ+104(FP), R14
+	VMOVUPS   (R14)(AX*4), Y8
 	VBLENDVPS Y2, Y3, Y6, Y6
 	VBLENDVPS Y2, Y4, Y7, Y7
 	VBLENDVPS Y2, Y5, Y8, Y2
@@ -4499,11 +4976,9 @@ group:
 	VADDPS    Y6, Y3, Y3
 	VADDPS    Y7, Y4, Y4
 	VADDPS    Y2, Y5, Y5
-	VMOVUPS   32(AX), Y9
-	VCMPPS    $0x12, Y8, Y9, Y9
-	VMOVUPS   all3f800000<>+0(SB), Y10
-	VADDPS    Y8, Y10, Y8
-	VDIVPS    Y8, Y10, Y8
+	VCMPPS    $0x12, Y8, Y13, Y9
+	VADDPS    Y8, Y14, Y8
+	VDIVPS    Y8, Y14, Y8
 	VMOVUPS   all7fc00000<>+0(SB), Y10
 	VBLENDVPS Y9, Y8, Y10, Y8
 	VMULPS    Y8, Y3, Y3
@@ -4515,12 +4990,12 @@ group:
 	VMULPS    Y0, Y3, Y2
 	VMULPS    Y0, Y4, Y3
 	VMULPS    Y0, Y1, Y0
-	VMOVUPS   Y2, (DX)(CX*4)
-	VMOVUPS   Y3, (BX)(CX*4)
-	VMOVUPS   Y0, (SI)(CX*4)
-	ADDQ      widthsStride+40(FP), R8
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+120(FP)
+	VMOVUPS   Y2, (CX)(AX*4)
+	VMOVUPS   Y3, (DX)(AX*4)
+	VMOVUPS   Y0, (BX)(AX*4)
+	ADDQ      widthsStride+40(FP), DI
+	ADDQ      $0x08, AX
+	CMPQ      AX, count+120(FP)
 	JLT       group
 	VZEROUPPER
 	RET
@@ -4641,7 +5116,7 @@ group:
 
 // func strip3DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip3DAVX2(SB), $128-112
+TEXT ·strip3DAVX2(SB), $64-112
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         vertices+0(FP), DX
@@ -4655,12 +5130,12 @@ TEXT ·strip3DAVX2(SB), $128-112
 	MOVQ         tints+72(FP), R12
 	MOVQ         opacity+80(FP), R13
 	MOVQ         fades+88(FP), R14
-	VBROADCASTSS shift+64(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS base+96(FP), Y0
-	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS shift+64(FP), Y13
+	VBROADCASTSS base+96(FP), Y12
 	VBROADCASTSS slope+100(FP), Y0
-	VMOVUPS      Y0, 64(AX)
+	VMOVUPS      Y0, (AX)
+	VMOVUPS      all00000000<>+0(SB), Y15
+	VMOVUPS      all3f800000<>+0(SB), Y14
 	XORQ         CX, CX
 
 group:
@@ -4677,14 +5152,13 @@ group:
 	VADDPS       Y5, Y3, Y6
 	VSUBPS       Y5, Y3, Y3
 	VMOVUPS      (R11)(CX*4), Y5
-	VSUBPS       (AX), Y5, Y5
+	VSUBPS       Y13, Y5, Y5
 	VMOVUPS      (R12)(CX*4), Y7
 	VMOVUPS      (R13)(CX*4), Y8
 	VMOVUPS      (R14)(CX*4), Y9
-	VMOVUPS      64(AX), Y10
+	VMOVUPS      (AX), Y10
 	VMULPS       Y9, Y10, Y9
-	VMOVUPS      32(AX), Y10
-	VADDPS       Y9, Y10, Y9
+	VADDPS       Y9, Y12, Y9
 	VMULPS       Y9, Y8, Y8
 	VMAXPS       all00000000<>+0(SB), Y8, Y8
 	VMINPS       all3f800000<>+0(SB), Y8, Y8
@@ -4716,38 +5190,36 @@ group:
 	VSHUFPS      $0xee, Y4, Y2, Y2
 	VMOVUPS      X2, 144(DX)
 	VEXTRACTF128 $0x01, Y2, 336(DX)
-	VMOVUPS      all00000000<>+0(SB), Y2
-	VUNPCKLPS    Y7, Y2, Y4
-	VUNPCKLPS    Y1, Y0, Y6
-	VUNPCKHPS    Y7, Y2, Y2
+	VUNPCKLPS    Y7, Y15, Y2
+	VUNPCKLPS    Y1, Y0, Y4
+	VUNPCKHPS    Y7, Y15, Y6
 	VUNPCKHPS    Y1, Y0, Y0
-	VSHUFPS      $0x44, Y6, Y4, Y1
+	VSHUFPS      $0x44, Y4, Y2, Y1
 	VMOVUPS      X1, 16(DX)
 	VEXTRACTF128 $0x01, Y1, 208(DX)
-	VSHUFPS      $0xee, Y6, Y4, Y1
+	VSHUFPS      $0xee, Y4, Y2, Y1
 	VMOVUPS      X1, 64(DX)
 	VEXTRACTF128 $0x01, Y1, 256(DX)
-	VSHUFPS      $0x44, Y0, Y2, Y1
+	VSHUFPS      $0x44, Y0, Y6, Y1
 	VMOVUPS      X1, 112(DX)
 	VEXTRACTF128 $0x01, Y1, 304(DX)
-	VSHUFPS      $0xee, Y0, Y2, Y0
+	VSHUFPS      $0xee, Y0, Y6, Y0
 	VMOVUPS      X0, 160(DX)
 	VEXTRACTF128 $0x01, Y0, 352(DX)
 	VUNPCKLPS    Y5, Y3, Y0
-	VMOVUPS      all3f800000<>+0(SB), Y1
-	VUNPCKLPS    Y7, Y1, Y2
-	VUNPCKHPS    Y5, Y3, Y3
-	VUNPCKHPS    Y7, Y1, Y1
-	VSHUFPS      $0x44, Y2, Y0, Y4
+	VUNPCKLPS    Y7, Y14, Y1
+	VUNPCKHPS    Y5, Y3, Y2
+	VUNPCKHPS    Y7, Y14, Y3
+	VSHUFPS      $0x44, Y1, Y0, Y4
 	VMOVUPS      X4, 32(DX)
 	VEXTRACTF128 $0x01, Y4, 224(DX)
-	VSHUFPS      $0xee, Y2, Y0, Y0
+	VSHUFPS      $0xee, Y1, Y0, Y0
 	VMOVUPS      X0, 80(DX)
 	VEXTRACTF128 $0x01, Y0, 272(DX)
-	VSHUFPS      $0x44, Y1, Y3, Y0
+	VSHUFPS      $0x44, Y3, Y2, Y0
 	VMOVUPS      X0, 128(DX)
 	VEXTRACTF128 $0x01, Y0, 320(DX)
-	VSHUFPS      $0xee, Y1, Y3, Y0
+	VSHUFPS      $0xee, Y3, Y2, Y0
 	VMOVUPS      X0, 176(DX)
 	VEXTRACTF128 $0x01, Y0, 368(DX)
 	PREFETCHT0   2048(DX)
@@ -4765,44 +5237,41 @@ group:
 
 // func strip2DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip2DAVX2(SB), $128-96
+TEXT ·strip2DAVX2(SB), $32-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         vertices+0(FP), DX
-	MOVQ         atX+8(FP), BX
-	MOVQ         offsetX+16(FP), SI
-	MOVQ         atY+24(FP), DI
-	MOVQ         offsetY+32(FP), R8
-	MOVQ         u+40(FP), R9
-	MOVQ         tints+56(FP), R10
-	MOVQ         opacity+64(FP), R11
-	MOVQ         fades+72(FP), R12
-	VBROADCASTSS shift+48(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS base+80(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS slope+84(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	XORQ         CX, CX
+	MOVQ         vertices+0(FP), CX
+	MOVQ         atX+8(FP), DX
+	MOVQ         offsetX+16(FP), BX
+	MOVQ         atY+24(FP), SI
+	MOVQ         offsetY+32(FP), DI
+	MOVQ         u+40(FP), R8
+	MOVQ         tints+56(FP), R9
+	MOVQ         opacity+64(FP), R10
+	MOVQ         fades+72(FP), R11
+	VBROADCASTSS shift+48(FP), Y13
+	VBROADCASTSS base+80(FP), Y12
+	VBROADCASTSS slope+84(FP), Y11
+	VMOVUPS      all00000000<>+0(SB), Y15
+	VMOVUPS      all3f800000<>+0(SB), Y14
+	XORQ         AX, AX
 
 group:
-	VMOVUPS      (BX)(CX*4), Y0
-	VMOVUPS      (SI)(CX*4), Y1
+	VMOVUPS      (DX)(AX*4), Y0
+	VMOVUPS      (BX)(AX*4), Y1
 	VADDPS       Y1, Y0, Y2
 	VSUBPS       Y1, Y0, Y0
-	VMOVUPS      (DI)(CX*4), Y1
-	VMOVUPS      (R8)(CX*4), Y3
+	VMOVUPS      (SI)(AX*4), Y1
+	VMOVUPS      (DI)(AX*4), Y3
 	VADDPS       Y3, Y1, Y4
 	VSUBPS       Y3, Y1, Y1
-	VMOVUPS      (R9)(CX*4), Y3
-	VSUBPS       (AX), Y3, Y3
-	VMOVUPS      (R10)(CX*4), Y5
-	VMOVUPS      (R11)(CX*4), Y6
-	VMOVUPS      (R12)(CX*4), Y7
-	VMOVUPS      64(AX), Y8
-	VMULPS       Y7, Y8, Y7
-	VMOVUPS      32(AX), Y8
-	VADDPS       Y7, Y8, Y7
+	VMOVUPS      (R8)(AX*4), Y3
+	VSUBPS       Y13, Y3, Y3
+	VMOVUPS      (R9)(AX*4), Y5
+	VMOVUPS      (R10)(AX*4), Y6
+	VMOVUPS      (R11)(AX*4), Y7
+	VMULPS       Y7, Y11, Y7
+	VADDPS       Y7, Y12, Y7
 	VMULPS       Y7, Y6, Y6
 	VMAXPS       all00000000<>+0(SB), Y6, Y6
 	VMINPS       all3f800000<>+0(SB), Y6, Y6
@@ -4819,62 +5288,61 @@ group:
 	VPSLLD       $0x18, Y6, Y6
 	VPOR         Y6, Y5, Y5
 	VUNPCKLPS    Y4, Y2, Y6
-	VUNPCKLPS    all00000000<>+0(SB), Y3, Y7
+	VUNPCKLPS    Y15, Y3, Y7
 	VUNPCKHPS    Y4, Y2, Y2
-	VUNPCKHPS    all00000000<>+0(SB), Y3, Y4
+	VUNPCKHPS    Y15, Y3, Y4
 	VSHUFPS      $0x44, Y7, Y6, Y8
-	VMOVUPS      X8, (DX)
-	VEXTRACTF128 $0x01, Y8, 160(DX)
+	VMOVUPS      X8, (CX)
+	VEXTRACTF128 $0x01, Y8, 160(CX)
 	VSHUFPS      $0xee, Y7, Y6, Y6
-	VMOVUPS      X6, 40(DX)
-	VEXTRACTF128 $0x01, Y6, 200(DX)
+	VMOVUPS      X6, 40(CX)
+	VEXTRACTF128 $0x01, Y6, 200(CX)
 	VSHUFPS      $0x44, Y4, Y2, Y6
-	VMOVUPS      X6, 80(DX)
-	VEXTRACTF128 $0x01, Y6, 240(DX)
+	VMOVUPS      X6, 80(CX)
+	VEXTRACTF128 $0x01, Y6, 240(CX)
 	VSHUFPS      $0xee, Y4, Y2, Y2
-	VMOVUPS      X2, 120(DX)
-	VEXTRACTF128 $0x01, Y2, 280(DX)
+	VMOVUPS      X2, 120(CX)
+	VEXTRACTF128 $0x01, Y2, 280(CX)
 	VUNPCKLPS    Y0, Y5, Y2
 	VUNPCKLPS    Y3, Y1, Y4
 	VUNPCKHPS    Y0, Y5, Y0
 	VUNPCKHPS    Y3, Y1, Y6
 	VSHUFPS      $0x44, Y4, Y2, Y7
-	VMOVUPS      X7, 16(DX)
-	VEXTRACTF128 $0x01, Y7, 176(DX)
+	VMOVUPS      X7, 16(CX)
+	VEXTRACTF128 $0x01, Y7, 176(CX)
 	VSHUFPS      $0xee, Y4, Y2, Y2
-	VMOVUPS      X2, 56(DX)
-	VEXTRACTF128 $0x01, Y2, 216(DX)
+	VMOVUPS      X2, 56(CX)
+	VEXTRACTF128 $0x01, Y2, 216(CX)
 	VSHUFPS      $0x44, Y6, Y0, Y2
-	VMOVUPS      X2, 96(DX)
-	VEXTRACTF128 $0x01, Y2, 256(DX)
+	VMOVUPS      X2, 96(CX)
+	VEXTRACTF128 $0x01, Y2, 256(CX)
 	VSHUFPS      $0xee, Y6, Y0, Y0
-	VMOVUPS      X0, 136(DX)
-	VEXTRACTF128 $0x01, Y0, 296(DX)
+	VMOVUPS      X0, 136(CX)
+	VEXTRACTF128 $0x01, Y0, 296(CX)
 	VUNPCKLPS    Y3, Y1, Y0
-	VMOVUPS      all3f800000<>+0(SB), Y2
-	VUNPCKLPS    Y5, Y2, Y4
+	VUNPCKLPS    Y5, Y14, Y2
 	VUNPCKHPS    Y3, Y1, Y1
-	VUNPCKHPS    Y5, Y2, Y2
-	VSHUFPS      $0x44, Y4, Y0, Y3
-	VMOVUPS      X3, 24(DX)
-	VEXTRACTF128 $0x01, Y3, 184(DX)
-	VSHUFPS      $0xee, Y4, Y0, Y0
-	VMOVUPS      X0, 64(DX)
-	VEXTRACTF128 $0x01, Y0, 224(DX)
-	VSHUFPS      $0x44, Y2, Y1, Y0
-	VMOVUPS      X0, 104(DX)
-	VEXTRACTF128 $0x01, Y0, 264(DX)
-	VSHUFPS      $0xee, Y2, Y1, Y0
-	VMOVUPS      X0, 144(DX)
-	VEXTRACTF128 $0x01, Y0, 304(DX)
-	PREFETCHT0   2048(DX)
-	PREFETCHT0   2112(DX)
-	PREFETCHT0   2176(DX)
-	PREFETCHT0   2240(DX)
-	PREFETCHT0   2304(DX)
-	ADDQ         $0x00000140, DX
-	ADDQ         $0x08, CX
-	CMPQ         CX, count+88(FP)
+	VUNPCKHPS    Y5, Y14, Y3
+	VSHUFPS      $0x44, Y2, Y0, Y4
+	VMOVUPS      X4, 24(CX)
+	VEXTRACTF128 $0x01, Y4, 184(CX)
+	VSHUFPS      $0xee, Y2, Y0, Y0
+	VMOVUPS      X0, 64(CX)
+	VEXTRACTF128 $0x01, Y0, 224(CX)
+	VSHUFPS      $0x44, Y3, Y1, Y0
+	VMOVUPS      X0, 104(CX)
+	VEXTRACTF128 $0x01, Y0, 264(CX)
+	VSHUFPS      $0xee, Y3, Y1, Y0
+	VMOVUPS      X0, 144(CX)
+	VEXTRACTF128 $0x01, Y0, 304(CX)
+	PREFETCHT0   2048(CX)
+	PREFETCHT0   2112(CX)
+	PREFETCHT0   2176(CX)
+	PREFETCHT0   2240(CX)
+	PREFETCHT0   2304(CX)
+	ADDQ         $0x00000140, CX
+	ADDQ         $0x08, AX
+	CMPQ         AX, count+88(FP)
 	JLT          group
 	VZEROUPPER
 	RET

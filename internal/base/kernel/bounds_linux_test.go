@@ -38,8 +38,8 @@ func TestNoKernelReachesPastItsColumns(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 			function := reflect.ValueOf(kernel)
-			for _, count := range []int{8, 15, 64, 72} {
-				source := newSource(uint64(count), 0.05)
+			for seed, count := range []int{8, 8, 15, 64, 72, 72} {
+				source := newSource(uint64(seed), 0.05)
 				var arguments []reflect.Value
 				for kind := range function.Type().Ins() {
 					argument := reflect.ValueOf(source.argument(t, kind, count))

@@ -2083,44 +2083,43 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 		v36 := v34[1]
 		v37 := float32(v36 * v7)
 		v38 := v35 + v37
-		v40 := math.Float32frombits(uint32(0x7fc00000))
-		v41 := v30 + v36
-		v42 := pick(v3, v40, v41)
-		v43 := v42 != v42
-		if v43 {
+		v39 := v30 + v36
+		v40 := v39 != v39
+		v41 := v3 || v40
+		if v41 {
 			bent.Set(i)
 		}
-		v45 := width.At(i)
-		v46 := float32(v45 * v32)
-		v47 := math.Float32bits(v46)
-		v48 := height.At(i)
-		v49 := float32(v48 * v32)
-		v50 := math.Float32bits(v49)
-		v51 := previousRotation.At(i)
-		v52 := rotation.At(i)
-		v54 := v52 - v51
-		v55 := float32(v54 * rotationShare)
-		v56 := v51 + v55
-		v57 := math.Float32bits(v56)
-		v58 := opacity.At(i)
-		v59 := float32(v58 * v38)
-		v61 := greater(v59, float32(0))
-		v63 := lesser(v61, float32(1))
-		v64 := tints.At(i)
+		v43 := width.At(i)
+		v44 := float32(v43 * v32)
+		v45 := math.Float32bits(v44)
+		v46 := height.At(i)
+		v47 := float32(v46 * v32)
+		v48 := math.Float32bits(v47)
+		v49 := previousRotation.At(i)
+		v50 := rotation.At(i)
+		v52 := v50 - v49
+		v53 := float32(v52 * rotationShare)
+		v54 := v49 + v53
+		v55 := math.Float32bits(v54)
+		v56 := opacity.At(i)
+		v57 := float32(v56 * v38)
+		v59 := greater(v57, float32(0))
+		v61 := lesser(v59, float32(1))
+		v62 := tints.At(i)
+		v63 := math.Float32bits(v62)
+		v64 := frames.At(i)
 		v65 := math.Float32bits(v64)
-		v66 := frames.At(i)
-		v67 := math.Float32bits(v66)
-		v69 := v67 & uint32(0xffff)
-		v71 := min(v69, lastFrame)
-		v72 := v65 >> 24
-		v73 := float32(int32(v72))
-		v74 := float32(v73 * v63)
-		v76 := v74 + float32(0.5)
-		v77 := uint32(int32(v76))
-		v79 := v65 & uint32(0xffffff)
-		v80 := v77 << 24
-		v81 := v79 | v80
-		instances[i] = Record{v14, v20, v26, v47, v50, v57, v81, v71}
+		v67 := v65 & uint32(0xffff)
+		v69 := min(v67, lastFrame)
+		v70 := v63 >> 24
+		v71 := float32(int32(v70))
+		v72 := float32(v71 * v61)
+		v74 := v72 + float32(0.5)
+		v75 := uint32(int32(v74))
+		v77 := v63 & uint32(0xffffff)
+		v78 := v75 << 24
+		v79 := v77 | v78
+		instances[i] = Record{v14, v20, v26, v45, v48, v55, v79, v69}
 	}
 }
 
@@ -2174,68 +2173,67 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 		v36 := v34[1]
 		v37 := float32(v36 * v7)
 		v38 := v35 + v37
-		v40 := math.Float32frombits(uint32(0x7fc00000))
-		v41 := v30 + v36
-		v42 := pick(v3, v40, v41)
-		v43 := v42 != v42
-		if v43 {
+		v39 := v30 + v36
+		v40 := v39 != v39
+		v41 := v3 || v40
+		if v41 {
 			bent.Set(i)
 		}
-		v45 := width.At(i)
-		v46 := float32(v45 * v32)
-		v47 := math.Float32bits(v46)
-		v48 := height.At(i)
-		v49 := float32(v48 * v32)
-		v50 := math.Float32bits(v49)
-		v51 := previousRotation.At(i)
-		v52 := rotation.At(i)
-		v54 := v52 - v51
-		v55 := float32(v54 * rotationShare)
-		v56 := v51 + v55
-		v57 := math.Float32bits(v56)
-		v58 := opacity.At(i)
-		v59 := float32(v58 * v38)
-		v61 := greater(v59, float32(0))
-		v63 := lesser(v61, float32(1))
-		v64 := tints.At(i)
+		v43 := width.At(i)
+		v44 := float32(v43 * v32)
+		v45 := math.Float32bits(v44)
+		v46 := height.At(i)
+		v47 := float32(v46 * v32)
+		v48 := math.Float32bits(v47)
+		v49 := previousRotation.At(i)
+		v50 := rotation.At(i)
+		v52 := v50 - v49
+		v53 := float32(v52 * rotationShare)
+		v54 := v49 + v53
+		v55 := math.Float32bits(v54)
+		v56 := opacity.At(i)
+		v57 := float32(v56 * v38)
+		v59 := greater(v57, float32(0))
+		v61 := lesser(v59, float32(1))
+		v62 := tints.At(i)
+		v63 := math.Float32bits(v62)
+		v64 := frames.At(i)
 		v65 := math.Float32bits(v64)
-		v66 := frames.At(i)
-		v67 := math.Float32bits(v66)
-		v69 := v67 & uint32(0xffff)
-		v71 := min(v69, lastFrame)
-		v73 := float32(v1 * colorCells)
-		v75 := v73 + float32(0.5)
-		v76 := uint32(int32(v75))
-		v77 := colors[v76]
-		v79 := v65 & uint32(0xff00ff)
-		v80 := v77 & uint32(0xff00ff)
-		v81 := mulHalves(v79, v80)
-		v83 := v81 + uint32(0x800080)
-		v84 := v83 >> 8
-		v85 := v84 & uint32(0xff00ff)
-		v86 := v83 + v85
-		v87 := v86 >> 8
+		v67 := v65 & uint32(0xffff)
+		v69 := min(v67, lastFrame)
+		v71 := float32(v1 * colorCells)
+		v73 := v71 + float32(0.5)
+		v74 := uint32(int32(v73))
+		v75 := colors[v74]
+		v77 := v63 & uint32(0xff00ff)
+		v78 := v75 & uint32(0xff00ff)
+		v79 := mulHalves(v77, v78)
+		v81 := v79 + uint32(0x800080)
+		v82 := v81 >> 8
+		v83 := v82 & uint32(0xff00ff)
+		v84 := v81 + v83
+		v85 := v84 >> 8
+		v86 := v85 & uint32(0xff00ff)
+		v87 := v63 >> 8
 		v88 := v87 & uint32(0xff00ff)
-		v89 := v65 >> 8
+		v89 := v75 >> 8
 		v90 := v89 & uint32(0xff00ff)
-		v91 := v77 >> 8
-		v92 := v91 & uint32(0xff00ff)
-		v93 := mulHalves(v90, v92)
-		v95 := v93 + uint32(0x800080)
-		v96 := v95 >> 8
-		v97 := v96 & uint32(0xff00ff)
-		v98 := v95 + v97
-		v100 := v98 & uint32(0xff00ff00)
-		v101 := v88 | v100
-		v102 := v101 >> 24
-		v103 := float32(int32(v102))
-		v104 := float32(v103 * v63)
-		v106 := v104 + float32(0.5)
-		v107 := uint32(int32(v106))
-		v109 := v101 & uint32(0xffffff)
-		v110 := v107 << 24
-		v111 := v109 | v110
-		instances[i] = Record{v14, v20, v26, v47, v50, v57, v111, v71}
+		v91 := mulHalves(v88, v90)
+		v93 := v91 + uint32(0x800080)
+		v94 := v93 >> 8
+		v95 := v94 & uint32(0xff00ff)
+		v96 := v93 + v95
+		v98 := v96 & uint32(0xff00ff00)
+		v99 := v86 | v98
+		v100 := v99 >> 24
+		v101 := float32(int32(v100))
+		v102 := float32(v101 * v61)
+		v104 := v102 + float32(0.5)
+		v105 := uint32(int32(v104))
+		v107 := v99 & uint32(0xffffff)
+		v108 := v105 << 24
+		v109 := v107 | v108
+		instances[i] = Record{v14, v20, v26, v45, v48, v55, v109, v69}
 	}
 }
 

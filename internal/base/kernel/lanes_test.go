@@ -54,10 +54,12 @@ var awkwardFloats = []float32{
 type source struct {
 	*rand.Rand
 	awkward float32
+	// constants makes every Input a constant, for which some kernels have a loop of their own.
+	constants bool
 }
 
 func newSource(seed uint64, awkward float32) source {
-	return source{rand.New(rand.NewPCG(seed, 9)), awkward}
+	return source{rand.New(rand.NewPCG(seed, 9)), awkward, seed%4 == 0}
 }
 
 func (s source) float() float32 {
@@ -104,7 +106,7 @@ func (s source) argument(t *testing.T, kind reflect.Type, count int) any {
 	case Marks:
 		return Marks(several(Words(count), func() uint64 { return 0 }))
 	case Input:
-		if s.IntN(2) == 0 {
+		if s.constants || s.IntN(2) == 0 {
 			return Input{Constant: s.float()}
 		}
 		return Input{Values: several(count, s.float)}

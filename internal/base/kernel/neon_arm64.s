@@ -122,14 +122,14 @@ DATA constants<>+912(SB)/8, $0x437f0000437f0000
 DATA constants<>+920(SB)/8, $0x437f0000437f0000
 DATA constants<>+928(SB)/8, $0x000000ff000000ff
 DATA constants<>+936(SB)/8, $0x000000ff000000ff
-DATA constants<>+944(SB)/8, $0x7fc000007fc00000
-DATA constants<>+952(SB)/8, $0x7fc000007fc00000
-DATA constants<>+960(SB)/8, $0x0000ffff0000ffff
-DATA constants<>+968(SB)/8, $0x0000ffff0000ffff
-DATA constants<>+976(SB)/8, $0x0da242600da24260
-DATA constants<>+984(SB)/8, $0x0da242600da24260
-DATA constants<>+992(SB)/8, $0x7f7fffff7f7fffff
-DATA constants<>+1000(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+944(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+952(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+960(SB)/8, $0x0da242600da24260
+DATA constants<>+968(SB)/8, $0x0da242600da24260
+DATA constants<>+976(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+984(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+992(SB)/8, $0x7fc000007fc00000
+DATA constants<>+1000(SB)/8, $0x7fc000007fc00000
 DATA constants<>+1008(SB)/8, $0x7fffffff7fffffff
 DATA constants<>+1016(SB)/8, $0x7fffffff7fffffff
 DATA constants<>+1024(SB)/8, $0x0000008000000080
@@ -3921,95 +3921,86 @@ TEXT ·instancesNEON(SB), $32-96
 	MOVWU lastFrame+80(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVQ 256(R17), F0
-	FMOVQ 720(R17), F1
-	FMOVQ 16(RSP), F2
+	FMOVQ 304(R17), F0
+	FMOVQ 256(R17), F1
+	FMOVQ 720(R17), F2
+	FMOVQ 16(RSP), F3
 group:
-	FLDPQ 0(R2), (F3, F4)
-	FLDPQ 0(R3), (F5, F6)
-	FLDPQ 0(R4), (F7, F8)
-	FLDPQ 0(R5), (F9, F10)
-	FLDPQ 0(R6), (F11, F12)
-	FLDPQ 0(R7), (F13, F14)
-	FLDPQ 0(R8), (F15, F16)
-	FLDPQ 0(R9), (F17, F18)
-	WORD $0x6f280633 // ushr v19.4s, v17.4s, #24
+	FLDPQ 0(R2), (F4, F5)
+	FLDPQ 0(R3), (F6, F7)
+	FLDPQ 0(R4), (F8, F9)
+	FLDPQ 0(R5), (F10, F11)
+	FLDPQ 0(R6), (F12, F13)
+	FLDPQ 0(R7), (F14, F15)
+	FLDPQ 0(R8), (F16, F17)
+	FLDPQ 0(R9), (F18, F19)
 	WORD $0x6f280654 // ushr v20.4s, v18.4s, #24
-	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
+	WORD $0x6f280675 // ushr v21.4s, v19.4s, #24
 	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
-	WORD $0x6e2fde6f // fmul v15.4s, v19.4s, v15.4s
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
 	WORD $0x6e30de90 // fmul v16.4s, v20.4s, v16.4s
-	WORD $0x4e20d5ef // fadd v15.4s, v15.4s, v0.4s
-	WORD $0x4e20d610 // fadd v16.4s, v16.4s, v0.4s
-	WORD $0x4ea1b9ef // fcvtzs v15.4s, v15.4s
+	WORD $0x6e31deb1 // fmul v17.4s, v21.4s, v17.4s
+	WORD $0x4e21d610 // fadd v16.4s, v16.4s, v1.4s
+	WORD $0x4e21d631 // fadd v17.4s, v17.4s, v1.4s
 	WORD $0x4ea1ba10 // fcvtzs v16.4s, v16.4s
-	WORD $0x4e211e31 // and v17.16b, v17.16b, v1.16b
-	WORD $0x4e211e52 // and v18.16b, v18.16b, v1.16b
-	WORD $0x4f3855ef // shl v15.4s, v15.4s, #24
+	WORD $0x4ea1ba31 // fcvtzs v17.4s, v17.4s
+	WORD $0x4e221e52 // and v18.16b, v18.16b, v2.16b
+	WORD $0x4e221e73 // and v19.16b, v19.16b, v2.16b
 	WORD $0x4f385610 // shl v16.4s, v16.4s, #24
-	WORD $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
+	WORD $0x4f385631 // shl v17.4s, v17.4s, #24
 	WORD $0x4eb01e50 // orr v16.16b, v18.16b, v16.16b
-	FMOVQ 0(R10), F17
-	WORD $0x2f10a632 // uxtl v18.4s, v17.4h
-	WORD $0x6f10a631 // uxtl2 v17.4s, v17.8h
-	WORD $0x6ea26e52 // umin v18.4s, v18.4s, v2.4s
-	WORD $0x6ea26e31 // umin v17.4s, v17.4s, v2.4s
-	WORD $0x4e853873 // zip1 v19.4s, v3.4s, v5.4s
+	WORD $0x4eb11e71 // orr v17.16b, v19.16b, v17.16b
+	FMOVQ 0(R10), F18
+	WORD $0x2f10a653 // uxtl v19.4s, v18.4h
+	WORD $0x6f10a652 // uxtl2 v18.4s, v18.8h
+	WORD $0x6ea36e73 // umin v19.4s, v19.4s, v3.4s
+	WORD $0x6ea36e52 // umin v18.4s, v18.4s, v3.4s
 	WORD $0x4e863894 // zip1 v20.4s, v4.4s, v6.4s
-	WORD $0x4e8938f5 // zip1 v21.4s, v7.4s, v9.4s
+	WORD $0x4e8738b5 // zip1 v21.4s, v5.4s, v7.4s
 	WORD $0x4e8a3916 // zip1 v22.4s, v8.4s, v10.4s
-	WORD $0x4e857863 // zip2 v3.4s, v3.4s, v5.4s
+	WORD $0x4e8b3937 // zip1 v23.4s, v9.4s, v11.4s
+	WORD $0x4e8e3998 // zip1 v24.4s, v12.4s, v14.4s
+	WORD $0x4e8f39b9 // zip1 v25.4s, v13.4s, v15.4s
+	WORD $0x4e933a1a // zip1 v26.4s, v16.4s, v19.4s
+	WORD $0x4e923a3b // zip1 v27.4s, v17.4s, v18.4s
+	WORD $0x4ed63a9c // zip1 v28.2d, v20.2d, v22.2d
+	WORD $0x4ed73abd // zip1 v29.2d, v21.2d, v23.2d
+	WORD $0x4eda3b1e // zip1 v30.2d, v24.2d, v26.2d
+	WORD $0x4edb3b3f // zip1 v31.2d, v25.2d, v27.2d
+	FSTPQ (F28, F30), 0(R1)
+	FSTPQ (F29, F31), 160(R1)
+	WORD $0x4ed47814 // zip2 v20.2d, v0.2d, v20.2d
+	WORD $0x4ed57815 // zip2 v21.2d, v0.2d, v21.2d
+	WORD $0x4ed87ad6 // zip2 v22.2d, v22.2d, v24.2d
+	WORD $0x4ed97af7 // zip2 v23.2d, v23.2d, v25.2d
+	FSTPQ (F20, F22), 32(R1)
+	FSTPQ (F21, F23), 192(R1)
+	WORD $0x4ec07b54 // zip2 v20.2d, v26.2d, v0.2d
+	WORD $0x4ec07b75 // zip2 v21.2d, v27.2d, v0.2d
 	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
-	WORD $0x4e8978e5 // zip2 v5.4s, v7.4s, v9.4s
+	WORD $0x4e8778a5 // zip2 v5.4s, v5.4s, v7.4s
 	WORD $0x4e8a7906 // zip2 v6.4s, v8.4s, v10.4s
-	WORD $0x4ed53a67 // zip1 v7.2d, v19.2d, v21.2d
-	WORD $0x4ed63a88 // zip1 v8.2d, v20.2d, v22.2d
-	FMOVQ F7, 0(R1)
-	FMOVQ F8, 160(R1)
-	WORD $0x4ed57a67 // zip2 v7.2d, v19.2d, v21.2d
-	WORD $0x4ed67a88 // zip2 v8.2d, v20.2d, v22.2d
-	FMOVQ F7, 40(R1)
-	FMOVQ F8, 200(R1)
-	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
-	WORD $0x4ec63888 // zip1 v8.2d, v4.2d, v6.2d
-	FMOVQ F7, 80(R1)
-	FMOVQ F8, 240(R1)
-	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
-	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
-	FMOVQ F3, 120(R1)
-	FMOVQ F4, 280(R1)
-	WORD $0x4e8d3963 // zip1 v3.4s, v11.4s, v13.4s
-	WORD $0x4e8e3984 // zip1 v4.4s, v12.4s, v14.4s
-	WORD $0x4e9239e5 // zip1 v5.4s, v15.4s, v18.4s
-	WORD $0x4e913a06 // zip1 v6.4s, v16.4s, v17.4s
-	WORD $0x4e8d7967 // zip2 v7.4s, v11.4s, v13.4s
+	WORD $0x4e8b7927 // zip2 v7.4s, v9.4s, v11.4s
 	WORD $0x4e8e7988 // zip2 v8.4s, v12.4s, v14.4s
-	WORD $0x4e9279e9 // zip2 v9.4s, v15.4s, v18.4s
-	WORD $0x4e917a0a // zip2 v10.4s, v16.4s, v17.4s
-	WORD $0x4ec5386b // zip1 v11.2d, v3.2d, v5.2d
+	WORD $0x4e8f79a9 // zip2 v9.4s, v13.4s, v15.4s
+	WORD $0x4e937a0a // zip2 v10.4s, v16.4s, v19.4s
+	WORD $0x4e927a2b // zip2 v11.4s, v17.4s, v18.4s
 	WORD $0x4ec6388c // zip1 v12.2d, v4.2d, v6.2d
-	FMOVQ F11, 16(R1)
-	FMOVQ F12, 176(R1)
-	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
-	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
-	FMOVQ F3, 56(R1)
-	FMOVQ F4, 216(R1)
-	WORD $0x4ec938e3 // zip1 v3.2d, v7.2d, v9.2d
-	WORD $0x4eca3904 // zip1 v4.2d, v8.2d, v10.2d
-	FMOVQ F3, 96(R1)
-	FMOVQ F4, 256(R1)
-	WORD $0x4ec978e3 // zip2 v3.2d, v7.2d, v9.2d
-	WORD $0x4eca7904 // zip2 v4.2d, v8.2d, v10.2d
-	FMOVQ F3, 136(R1)
-	FMOVQ F4, 296(R1)
-	MOVD ZR, 32(R1)
-	MOVD ZR, 72(R1)
-	MOVD ZR, 112(R1)
-	MOVD ZR, 152(R1)
-	MOVD ZR, 192(R1)
-	MOVD ZR, 232(R1)
-	MOVD ZR, 272(R1)
-	MOVD ZR, 312(R1)
+	WORD $0x4ec738ad // zip1 v13.2d, v5.2d, v7.2d
+	FSTPQ (F20, F12), 64(R1)
+	FSTPQ (F21, F13), 224(R1)
+	WORD $0x4eca390c // zip1 v12.2d, v8.2d, v10.2d
+	WORD $0x4ecb392d // zip1 v13.2d, v9.2d, v11.2d
+	WORD $0x4ec47804 // zip2 v4.2d, v0.2d, v4.2d
+	WORD $0x4ec57805 // zip2 v5.2d, v0.2d, v5.2d
+	FSTPQ (F12, F4), 96(R1)
+	FSTPQ (F13, F5), 256(R1)
+	WORD $0x4ec878c4 // zip2 v4.2d, v6.2d, v8.2d
+	WORD $0x4ec978e5 // zip2 v5.2d, v7.2d, v9.2d
+	WORD $0x4ec07946 // zip2 v6.2d, v10.2d, v0.2d
+	WORD $0x4ec07967 // zip2 v7.2d, v11.2d, v0.2d
+	FSTPQ (F4, F6), 128(R1)
+	FSTPQ (F5, F7), 288(R1)
 	ADD $320, R1
 	ADD $32, R2
 	ADD $32, R3
@@ -4773,225 +4764,214 @@ framesReady:
 	MOVWU lastFrame+232(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 304(RSP)
-	FMOVQ 272(RSP), F0
-	FMOVQ 304(R17), F1
+	FMOVQ 304(R17), F0
+	FMOVQ 272(RSP), F1
 	FMOVQ 272(R17), F2
 	FMOVQ 256(RSP), F3
-	FMOVQ 240(RSP), F4
-	FMOVQ 944(R17), F5
-	FMOVQ 288(RSP), F6
-	FMOVQ 960(R17), F7
-	FMOVQ 304(RSP), F8
-	FMOVQ 256(R17), F9
-	FMOVQ 720(R17), F10
-	FMOVQ 640(R17), F11
 group:
-	FLDPQ 0(R5), (F12, F13)
-	WORD $0x6e2ce46e // fcmge v14.4s, v3.4s, v12.4s
-	WORD $0x6e2de46f // fcmge v15.4s, v3.4s, v13.4s
-	WORD $0x6e24dd8c // fmul v12.4s, v12.4s, v4.4s
-	WORD $0x6e24ddad // fmul v13.4s, v13.4s, v4.4s
-	WORD $0x4ea1b990 // fcvtzs v16.4s, v12.4s
-	WORD $0x4ea1b9b1 // fcvtzs v17.4s, v13.4s
-	WORD $0x4e21da12 // scvtf v18.4s, v16.4s
-	WORD $0x4e21da33 // scvtf v19.4s, v17.4s
-	WORD $0x4eb2d58c // fsub v12.4s, v12.4s, v18.4s
-	WORD $0x4eb3d5ad // fsub v13.4s, v13.4s, v19.4s
-	FLDPQ 0(R6), (F18, F19)
-	FLDPQ 0(R9), (F20, F21)
-	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
-	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
-	WORD $0x6e20de94 // fmul v20.4s, v20.4s, v0.4s
-	WORD $0x6e20deb5 // fmul v21.4s, v21.4s, v0.4s
-	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
-	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
-	FLDPQ 0(R7), (F20, F21)
-	FLDPQ 0(R10), (F22, F23)
-	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
-	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
-	WORD $0x6e20ded6 // fmul v22.4s, v22.4s, v0.4s
-	WORD $0x6e20def7 // fmul v23.4s, v23.4s, v0.4s
-	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
-	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
-	FLDPQ 0(R8), (F22, F23)
-	FLDPQ 0(R11), (F24, F25)
-	WORD $0x4eb6d718 // fsub v24.4s, v24.4s, v22.4s
-	WORD $0x4eb7d739 // fsub v25.4s, v25.4s, v23.4s
-	WORD $0x6e20df18 // fmul v24.4s, v24.4s, v0.4s
-	WORD $0x6e20df39 // fmul v25.4s, v25.4s, v0.4s
-	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
-	WORD $0x4e39d6f7 // fadd v23.4s, v23.4s, v25.4s
-	VMOV V16.S[0], R16
-	FMOVD (R3)(R16<<3), F24
-	VMOV V16.S[1], R16
-	FMOVD (R3)(R16<<3), F25
-	WORD $0x4ed93b18 // zip1 v24.2d, v24.2d, v25.2d
-	VMOV V17.S[0], R16
-	FMOVD (R3)(R16<<3), F25
-	VMOV V17.S[1], R16
-	FMOVD (R3)(R16<<3), F26
-	WORD $0x4eda3b39 // zip1 v25.2d, v25.2d, v26.2d
-	VMOV V16.S[2], R16
-	FMOVD (R3)(R16<<3), F26
-	VMOV V16.S[3], R16
-	FMOVD (R3)(R16<<3), F27
-	WORD $0x4edb3b5a // zip1 v26.2d, v26.2d, v27.2d
-	VMOV V17.S[2], R16
-	FMOVD (R3)(R16<<3), F27
-	VMOV V17.S[3], R16
-	FMOVD (R3)(R16<<3), F28
-	WORD $0x4edc3b7b // zip1 v27.2d, v27.2d, v28.2d
-	WORD $0x4e9a1b1c // uzp1 v28.4s, v24.4s, v26.4s
-	WORD $0x4e9b1b3d // uzp1 v29.4s, v25.4s, v27.4s
-	WORD $0x4e9a5b18 // uzp2 v24.4s, v24.4s, v26.4s
-	WORD $0x4e9b5b39 // uzp2 v25.4s, v25.4s, v27.4s
-	WORD $0x6e2cdf1a // fmul v26.4s, v24.4s, v12.4s
-	WORD $0x6e2ddf3b // fmul v27.4s, v25.4s, v13.4s
-	WORD $0x4e3ad79a // fadd v26.4s, v28.4s, v26.4s
-	WORD $0x4e3bd7bb // fadd v27.4s, v29.4s, v27.4s
-	VMOV V16.S[0], R16
-	FMOVD (R4)(R16<<3), F28
-	VMOV V16.S[1], R16
-	FMOVD (R4)(R16<<3), F29
-	WORD $0x4edd3b9c // zip1 v28.2d, v28.2d, v29.2d
-	VMOV V17.S[0], R16
-	FMOVD (R4)(R16<<3), F29
-	VMOV V17.S[1], R16
-	FMOVD (R4)(R16<<3), F30
-	WORD $0x4ede3bbd // zip1 v29.2d, v29.2d, v30.2d
-	VMOV V16.S[2], R16
-	FMOVD (R4)(R16<<3), F30
-	VMOV V16.S[3], R16
-	FMOVD (R4)(R16<<3), F16
-	WORD $0x4ed03bd0 // zip1 v16.2d, v30.2d, v16.2d
-	VMOV V17.S[2], R16
-	FMOVD (R4)(R16<<3), F30
-	VMOV V17.S[3], R16
-	FMOVD (R4)(R16<<3), F17
-	WORD $0x4ed13bd1 // zip1 v17.2d, v30.2d, v17.2d
-	WORD $0x4e901b9e // uzp1 v30.4s, v28.4s, v16.4s
-	WORD $0x4e911bbf // uzp1 v31.4s, v29.4s, v17.4s
-	WORD $0x4e905b90 // uzp2 v16.4s, v28.4s, v16.4s
-	WORD $0x4e915bb1 // uzp2 v17.4s, v29.4s, v17.4s
-	WORD $0x6e2cde0c // fmul v12.4s, v16.4s, v12.4s
-	WORD $0x6e2dde2d // fmul v13.4s, v17.4s, v13.4s
-	WORD $0x4e2cd7cc // fadd v12.4s, v30.4s, v12.4s
-	WORD $0x4e2dd7ed // fadd v13.4s, v31.4s, v13.4s
-	WORD $0x4e30d710 // fadd v16.4s, v24.4s, v16.4s
-	WORD $0x4e31d731 // fadd v17.4s, v25.4s, v17.4s
-	WORD $0x6e701cae // bsl v14.16b, v5.16b, v16.16b
-	WORD $0x6e711caf // bsl v15.16b, v5.16b, v17.16b
-	WORD $0x4e2ee5ce // fcmeq v14.4s, v14.4s, v14.4s
-	WORD $0x6e2059ce // mvn v14.16b, v14.16b
-	WORD $0x4e2fe5ef // fcmeq v15.4s, v15.4s, v15.4s
-	WORD $0x6e2059ef // mvn v15.16b, v15.16b
-	WORD $0x4e4f19ce // uzp1 v14.8h, v14.8h, v15.8h
-	WORD $0x4e2b1dce // and v14.16b, v14.16b, v11.16b
-	WORD $0x4e71b9ce // addv h14, v14.8h
-	VST1 V14.B[0], (R2)
-	FLDPQ 0(R12), (F14, F15)
-	WORD $0x6e3addce // fmul v14.4s, v14.4s, v26.4s
-	WORD $0x6e3bddef // fmul v15.4s, v15.4s, v27.4s
-	FLDPQ 0(R13), (F16, F17)
-	WORD $0x6e3ade10 // fmul v16.4s, v16.4s, v26.4s
-	WORD $0x6e3bde31 // fmul v17.4s, v17.4s, v27.4s
-	FLDPQ 0(R14), (F24, F25)
-	FLDPQ 0(R15), (F26, F27)
-	WORD $0x4eb8d75a // fsub v26.4s, v26.4s, v24.4s
-	WORD $0x4eb9d77b // fsub v27.4s, v27.4s, v25.4s
-	WORD $0x6e26df5a // fmul v26.4s, v26.4s, v6.4s
-	WORD $0x6e26df7b // fmul v27.4s, v27.4s, v6.4s
-	WORD $0x4e3ad718 // fadd v24.4s, v24.4s, v26.4s
-	WORD $0x4e3bd739 // fadd v25.4s, v25.4s, v27.4s
-	FLDPQ 0(R19), (F26, F27)
-	WORD $0x6e2cdf4c // fmul v12.4s, v26.4s, v12.4s
-	WORD $0x6e2ddf6d // fmul v13.4s, v27.4s, v13.4s
-	WORD $0x6ea1e59a // fcmgt v26.4s, v12.4s, v1.4s
-	WORD $0x6e611d9a // bsl v26.16b, v12.16b, v1.16b
-	WORD $0x6ea1e5ac // fcmgt v12.4s, v13.4s, v1.4s
-	WORD $0x6e611dac // bsl v12.16b, v13.16b, v1.16b
-	WORD $0x6ebae44d // fcmgt v13.4s, v2.4s, v26.4s
-	WORD $0x6e621f4d // bsl v13.16b, v26.16b, v2.16b
-	WORD $0x6eace45a // fcmgt v26.4s, v2.4s, v12.4s
-	WORD $0x6e621d9a // bsl v26.16b, v12.16b, v2.16b
-	FLDPQ 0(R20), (F12, F27)
-	FLDPQ 0(R21), (F28, F29)
-	WORD $0x4e271f9c // and v28.16b, v28.16b, v7.16b
-	WORD $0x4e271fbd // and v29.16b, v29.16b, v7.16b
-	WORD $0x6ea86f9c // umin v28.4s, v28.4s, v8.4s
-	WORD $0x6ea86fbd // umin v29.4s, v29.4s, v8.4s
-	WORD $0x6f28059e // ushr v30.4s, v12.4s, #24
-	WORD $0x6f28077f // ushr v31.4s, v27.4s, #24
-	WORD $0x4e21dbde // scvtf v30.4s, v30.4s
-	WORD $0x4e21dbff // scvtf v31.4s, v31.4s
-	WORD $0x6e2ddfcd // fmul v13.4s, v30.4s, v13.4s
-	WORD $0x6e3adffa // fmul v26.4s, v31.4s, v26.4s
-	WORD $0x4e29d5ad // fadd v13.4s, v13.4s, v9.4s
-	WORD $0x4e29d75a // fadd v26.4s, v26.4s, v9.4s
-	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
-	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
-	WORD $0x4e2a1d8c // and v12.16b, v12.16b, v10.16b
-	WORD $0x4e2a1f7b // and v27.16b, v27.16b, v10.16b
-	WORD $0x4f3855ad // shl v13.4s, v13.4s, #24
-	WORD $0x4f38575a // shl v26.4s, v26.4s, #24
-	WORD $0x4ead1d8c // orr v12.16b, v12.16b, v13.16b
-	WORD $0x4eba1f6d // orr v13.16b, v27.16b, v26.16b
-	WORD $0x4e943a5a // zip1 v26.4s, v18.4s, v20.4s
-	WORD $0x4e953a7b // zip1 v27.4s, v19.4s, v21.4s
-	WORD $0x4e8e3ade // zip1 v30.4s, v22.4s, v14.4s
-	WORD $0x4e8f3aff // zip1 v31.4s, v23.4s, v15.4s
-	WORD $0x4e947a52 // zip2 v18.4s, v18.4s, v20.4s
-	WORD $0x4e957a73 // zip2 v19.4s, v19.4s, v21.4s
-	WORD $0x4e8e7ace // zip2 v14.4s, v22.4s, v14.4s
-	WORD $0x4e8f7aef // zip2 v15.4s, v23.4s, v15.4s
-	WORD $0x4ede3b54 // zip1 v20.2d, v26.2d, v30.2d
-	WORD $0x4edf3b75 // zip1 v21.2d, v27.2d, v31.2d
-	FMOVQ F20, 0(R1)
-	FMOVQ F21, 160(R1)
-	WORD $0x4ede7b54 // zip2 v20.2d, v26.2d, v30.2d
-	WORD $0x4edf7b75 // zip2 v21.2d, v27.2d, v31.2d
-	FMOVQ F20, 40(R1)
-	FMOVQ F21, 200(R1)
-	WORD $0x4ece3a54 // zip1 v20.2d, v18.2d, v14.2d
-	WORD $0x4ecf3a75 // zip1 v21.2d, v19.2d, v15.2d
-	FMOVQ F20, 80(R1)
-	FMOVQ F21, 240(R1)
-	WORD $0x4ece7a4e // zip2 v14.2d, v18.2d, v14.2d
-	WORD $0x4ecf7a6f // zip2 v15.2d, v19.2d, v15.2d
-	FMOVQ F14, 120(R1)
-	FMOVQ F15, 280(R1)
-	WORD $0x4e983a0e // zip1 v14.4s, v16.4s, v24.4s
-	WORD $0x4e993a2f // zip1 v15.4s, v17.4s, v25.4s
-	WORD $0x4e9c3992 // zip1 v18.4s, v12.4s, v28.4s
-	WORD $0x4e9d39b3 // zip1 v19.4s, v13.4s, v29.4s
-	WORD $0x4e987a10 // zip2 v16.4s, v16.4s, v24.4s
-	WORD $0x4e997a31 // zip2 v17.4s, v17.4s, v25.4s
-	WORD $0x4e9c798c // zip2 v12.4s, v12.4s, v28.4s
-	WORD $0x4e9d79ad // zip2 v13.4s, v13.4s, v29.4s
-	WORD $0x4ed239d4 // zip1 v20.2d, v14.2d, v18.2d
-	WORD $0x4ed339f5 // zip1 v21.2d, v15.2d, v19.2d
-	FMOVQ F20, 16(R1)
-	FMOVQ F21, 176(R1)
-	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
-	WORD $0x4ed379ef // zip2 v15.2d, v15.2d, v19.2d
-	FMOVQ F14, 56(R1)
-	FMOVQ F15, 216(R1)
-	WORD $0x4ecc3a0e // zip1 v14.2d, v16.2d, v12.2d
-	WORD $0x4ecd3a2f // zip1 v15.2d, v17.2d, v13.2d
-	FMOVQ F14, 96(R1)
-	FMOVQ F15, 256(R1)
-	WORD $0x4ecc7a0c // zip2 v12.2d, v16.2d, v12.2d
-	WORD $0x4ecd7a2d // zip2 v13.2d, v17.2d, v13.2d
-	FMOVQ F12, 136(R1)
-	FMOVQ F13, 296(R1)
-	MOVD ZR, 32(R1)
-	MOVD ZR, 72(R1)
-	MOVD ZR, 112(R1)
-	MOVD ZR, 152(R1)
-	MOVD ZR, 192(R1)
-	MOVD ZR, 232(R1)
-	MOVD ZR, 272(R1)
-	MOVD ZR, 312(R1)
+	FLDPQ 0(R5), (F4, F5)
+	WORD $0x6e24e466 // fcmge v6.4s, v3.4s, v4.4s
+	WORD $0x6e25e467 // fcmge v7.4s, v3.4s, v5.4s
+	FMOVQ 240(RSP), F8
+	WORD $0x6e28dc84 // fmul v4.4s, v4.4s, v8.4s
+	WORD $0x6e28dca5 // fmul v5.4s, v5.4s, v8.4s
+	WORD $0x4ea1b888 // fcvtzs v8.4s, v4.4s
+	WORD $0x4ea1b8a9 // fcvtzs v9.4s, v5.4s
+	WORD $0x4e21d90a // scvtf v10.4s, v8.4s
+	WORD $0x4e21d92b // scvtf v11.4s, v9.4s
+	WORD $0x4eaad484 // fsub v4.4s, v4.4s, v10.4s
+	WORD $0x4eabd4a5 // fsub v5.4s, v5.4s, v11.4s
+	FLDPQ 0(R6), (F10, F11)
+	FLDPQ 0(R9), (F12, F13)
+	WORD $0x4eaad58c // fsub v12.4s, v12.4s, v10.4s
+	WORD $0x4eabd5ad // fsub v13.4s, v13.4s, v11.4s
+	WORD $0x6e21dd8c // fmul v12.4s, v12.4s, v1.4s
+	WORD $0x6e21ddad // fmul v13.4s, v13.4s, v1.4s
+	WORD $0x4e2cd54a // fadd v10.4s, v10.4s, v12.4s
+	WORD $0x4e2dd56b // fadd v11.4s, v11.4s, v13.4s
+	FLDPQ 0(R7), (F12, F13)
+	FLDPQ 0(R10), (F14, F15)
+	WORD $0x4eacd5ce // fsub v14.4s, v14.4s, v12.4s
+	WORD $0x4eadd5ef // fsub v15.4s, v15.4s, v13.4s
+	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
+	WORD $0x6e21ddef // fmul v15.4s, v15.4s, v1.4s
+	WORD $0x4e2ed58c // fadd v12.4s, v12.4s, v14.4s
+	WORD $0x4e2fd5ad // fadd v13.4s, v13.4s, v15.4s
+	FLDPQ 0(R8), (F14, F15)
+	FLDPQ 0(R11), (F16, F17)
+	WORD $0x4eaed610 // fsub v16.4s, v16.4s, v14.4s
+	WORD $0x4eafd631 // fsub v17.4s, v17.4s, v15.4s
+	WORD $0x6e21de10 // fmul v16.4s, v16.4s, v1.4s
+	WORD $0x6e21de31 // fmul v17.4s, v17.4s, v1.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	VMOV V8.S[0], R16
+	FMOVD (R3)(R16<<3), F16
+	VMOV V8.S[1], R16
+	FMOVD (R3)(R16<<3), F17
+	WORD $0x4ed13a10 // zip1 v16.2d, v16.2d, v17.2d
+	VMOV V9.S[0], R16
+	FMOVD (R3)(R16<<3), F17
+	VMOV V9.S[1], R16
+	FMOVD (R3)(R16<<3), F18
+	WORD $0x4ed23a31 // zip1 v17.2d, v17.2d, v18.2d
+	VMOV V8.S[2], R16
+	FMOVD (R3)(R16<<3), F18
+	VMOV V8.S[3], R16
+	FMOVD (R3)(R16<<3), F19
+	WORD $0x4ed33a52 // zip1 v18.2d, v18.2d, v19.2d
+	VMOV V9.S[2], R16
+	FMOVD (R3)(R16<<3), F19
+	VMOV V9.S[3], R16
+	FMOVD (R3)(R16<<3), F20
+	WORD $0x4ed43a73 // zip1 v19.2d, v19.2d, v20.2d
+	WORD $0x4e921a14 // uzp1 v20.4s, v16.4s, v18.4s
+	WORD $0x4e931a35 // uzp1 v21.4s, v17.4s, v19.4s
+	WORD $0x4e925a10 // uzp2 v16.4s, v16.4s, v18.4s
+	WORD $0x4e935a31 // uzp2 v17.4s, v17.4s, v19.4s
+	WORD $0x6e24de12 // fmul v18.4s, v16.4s, v4.4s
+	WORD $0x6e25de33 // fmul v19.4s, v17.4s, v5.4s
+	WORD $0x4e32d692 // fadd v18.4s, v20.4s, v18.4s
+	WORD $0x4e33d6b3 // fadd v19.4s, v21.4s, v19.4s
+	VMOV V8.S[0], R16
+	FMOVD (R4)(R16<<3), F20
+	VMOV V8.S[1], R16
+	FMOVD (R4)(R16<<3), F21
+	WORD $0x4ed53a94 // zip1 v20.2d, v20.2d, v21.2d
+	VMOV V9.S[0], R16
+	FMOVD (R4)(R16<<3), F21
+	VMOV V9.S[1], R16
+	FMOVD (R4)(R16<<3), F22
+	WORD $0x4ed63ab5 // zip1 v21.2d, v21.2d, v22.2d
+	VMOV V8.S[2], R16
+	FMOVD (R4)(R16<<3), F22
+	VMOV V8.S[3], R16
+	FMOVD (R4)(R16<<3), F8
+	WORD $0x4ec83ac8 // zip1 v8.2d, v22.2d, v8.2d
+	VMOV V9.S[2], R16
+	FMOVD (R4)(R16<<3), F22
+	VMOV V9.S[3], R16
+	FMOVD (R4)(R16<<3), F9
+	WORD $0x4ec93ac9 // zip1 v9.2d, v22.2d, v9.2d
+	WORD $0x4e881a96 // uzp1 v22.4s, v20.4s, v8.4s
+	WORD $0x4e891ab7 // uzp1 v23.4s, v21.4s, v9.4s
+	WORD $0x4e885a88 // uzp2 v8.4s, v20.4s, v8.4s
+	WORD $0x4e895aa9 // uzp2 v9.4s, v21.4s, v9.4s
+	WORD $0x6e24dd04 // fmul v4.4s, v8.4s, v4.4s
+	WORD $0x6e25dd25 // fmul v5.4s, v9.4s, v5.4s
+	WORD $0x4e24d6c4 // fadd v4.4s, v22.4s, v4.4s
+	WORD $0x4e25d6e5 // fadd v5.4s, v23.4s, v5.4s
+	WORD $0x4e28d608 // fadd v8.4s, v16.4s, v8.4s
+	WORD $0x4e29d629 // fadd v9.4s, v17.4s, v9.4s
+	WORD $0x4e28e508 // fcmeq v8.4s, v8.4s, v8.4s
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x4e29e529 // fcmeq v9.4s, v9.4s, v9.4s
+	WORD $0x6e205929 // mvn v9.16b, v9.16b
+	WORD $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	WORD $0x4e4718c6 // uzp1 v6.8h, v6.8h, v7.8h
+	FMOVQ 640(R17), F7
+	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD $0x4e71b8c6 // addv h6, v6.8h
+	VST1 V6.B[0], (R2)
+	FLDPQ 0(R12), (F6, F7)
+	WORD $0x6e32dcc6 // fmul v6.4s, v6.4s, v18.4s
+	WORD $0x6e33dce7 // fmul v7.4s, v7.4s, v19.4s
+	FLDPQ 0(R13), (F8, F9)
+	WORD $0x6e32dd08 // fmul v8.4s, v8.4s, v18.4s
+	WORD $0x6e33dd29 // fmul v9.4s, v9.4s, v19.4s
+	FLDPQ 0(R14), (F16, F17)
+	FLDPQ 0(R15), (F18, F19)
+	WORD $0x4eb0d652 // fsub v18.4s, v18.4s, v16.4s
+	WORD $0x4eb1d673 // fsub v19.4s, v19.4s, v17.4s
+	FMOVQ 288(RSP), F20
+	WORD $0x6e34de52 // fmul v18.4s, v18.4s, v20.4s
+	WORD $0x6e34de73 // fmul v19.4s, v19.4s, v20.4s
+	WORD $0x4e32d610 // fadd v16.4s, v16.4s, v18.4s
+	WORD $0x4e33d631 // fadd v17.4s, v17.4s, v19.4s
+	FLDPQ 0(R19), (F18, F19)
+	WORD $0x6e24de44 // fmul v4.4s, v18.4s, v4.4s
+	WORD $0x6e25de65 // fmul v5.4s, v19.4s, v5.4s
+	WORD $0x6ea0e492 // fcmgt v18.4s, v4.4s, v0.4s
+	WORD $0x6e601c92 // bsl v18.16b, v4.16b, v0.16b
+	WORD $0x6ea0e4a4 // fcmgt v4.4s, v5.4s, v0.4s
+	WORD $0x6e601ca4 // bsl v4.16b, v5.16b, v0.16b
+	WORD $0x6eb2e445 // fcmgt v5.4s, v2.4s, v18.4s
+	WORD $0x6e621e45 // bsl v5.16b, v18.16b, v2.16b
+	WORD $0x6ea4e452 // fcmgt v18.4s, v2.4s, v4.4s
+	WORD $0x6e621c92 // bsl v18.16b, v4.16b, v2.16b
+	FLDPQ 0(R20), (F4, F19)
+	FLDPQ 0(R21), (F20, F21)
+	FMOVQ 944(R17), F22
+	WORD $0x4e361e94 // and v20.16b, v20.16b, v22.16b
+	WORD $0x4e361eb5 // and v21.16b, v21.16b, v22.16b
+	FMOVQ 304(RSP), F22
+	WORD $0x6eb66e94 // umin v20.4s, v20.4s, v22.4s
+	WORD $0x6eb66eb5 // umin v21.4s, v21.4s, v22.4s
+	WORD $0x6f280496 // ushr v22.4s, v4.4s, #24
+	WORD $0x6f280677 // ushr v23.4s, v19.4s, #24
+	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
+	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
+	WORD $0x6e25dec5 // fmul v5.4s, v22.4s, v5.4s
+	WORD $0x6e32def2 // fmul v18.4s, v23.4s, v18.4s
+	FMOVQ 256(R17), F22
+	WORD $0x4e36d4a5 // fadd v5.4s, v5.4s, v22.4s
+	WORD $0x4e36d652 // fadd v18.4s, v18.4s, v22.4s
+	WORD $0x4ea1b8a5 // fcvtzs v5.4s, v5.4s
+	WORD $0x4ea1ba52 // fcvtzs v18.4s, v18.4s
+	FMOVQ 720(R17), F22
+	WORD $0x4e361c84 // and v4.16b, v4.16b, v22.16b
+	WORD $0x4e361e73 // and v19.16b, v19.16b, v22.16b
+	WORD $0x4f3854a5 // shl v5.4s, v5.4s, #24
+	WORD $0x4f385652 // shl v18.4s, v18.4s, #24
+	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
+	WORD $0x4eb21e65 // orr v5.16b, v19.16b, v18.16b
+	WORD $0x4e8c3952 // zip1 v18.4s, v10.4s, v12.4s
+	WORD $0x4e8d3973 // zip1 v19.4s, v11.4s, v13.4s
+	WORD $0x4e8639d6 // zip1 v22.4s, v14.4s, v6.4s
+	WORD $0x4e8739f7 // zip1 v23.4s, v15.4s, v7.4s
+	WORD $0x4e903918 // zip1 v24.4s, v8.4s, v16.4s
+	WORD $0x4e913939 // zip1 v25.4s, v9.4s, v17.4s
+	WORD $0x4e94389a // zip1 v26.4s, v4.4s, v20.4s
+	WORD $0x4e9538bb // zip1 v27.4s, v5.4s, v21.4s
+	WORD $0x4ed63a5c // zip1 v28.2d, v18.2d, v22.2d
+	WORD $0x4ed73a7d // zip1 v29.2d, v19.2d, v23.2d
+	WORD $0x4eda3b1e // zip1 v30.2d, v24.2d, v26.2d
+	WORD $0x4edb3b3f // zip1 v31.2d, v25.2d, v27.2d
+	FSTPQ (F28, F30), 0(R1)
+	FSTPQ (F29, F31), 160(R1)
+	WORD $0x4ed27812 // zip2 v18.2d, v0.2d, v18.2d
+	WORD $0x4ed37813 // zip2 v19.2d, v0.2d, v19.2d
+	WORD $0x4ed87ad6 // zip2 v22.2d, v22.2d, v24.2d
+	WORD $0x4ed97af7 // zip2 v23.2d, v23.2d, v25.2d
+	FSTPQ (F18, F22), 32(R1)
+	FSTPQ (F19, F23), 192(R1)
+	WORD $0x4ec07b52 // zip2 v18.2d, v26.2d, v0.2d
+	WORD $0x4ec07b73 // zip2 v19.2d, v27.2d, v0.2d
+	WORD $0x4e8c794a // zip2 v10.4s, v10.4s, v12.4s
+	WORD $0x4e8d796b // zip2 v11.4s, v11.4s, v13.4s
+	WORD $0x4e8679c6 // zip2 v6.4s, v14.4s, v6.4s
+	WORD $0x4e8779e7 // zip2 v7.4s, v15.4s, v7.4s
+	WORD $0x4e907908 // zip2 v8.4s, v8.4s, v16.4s
+	WORD $0x4e917929 // zip2 v9.4s, v9.4s, v17.4s
+	WORD $0x4e947884 // zip2 v4.4s, v4.4s, v20.4s
+	WORD $0x4e9578a5 // zip2 v5.4s, v5.4s, v21.4s
+	WORD $0x4ec6394c // zip1 v12.2d, v10.2d, v6.2d
+	WORD $0x4ec7396d // zip1 v13.2d, v11.2d, v7.2d
+	FSTPQ (F18, F12), 64(R1)
+	FSTPQ (F19, F13), 224(R1)
+	WORD $0x4ec4390c // zip1 v12.2d, v8.2d, v4.2d
+	WORD $0x4ec5392d // zip1 v13.2d, v9.2d, v5.2d
+	WORD $0x4eca780a // zip2 v10.2d, v0.2d, v10.2d
+	WORD $0x4ecb780b // zip2 v11.2d, v0.2d, v11.2d
+	FSTPQ (F12, F10), 96(R1)
+	FSTPQ (F13, F11), 256(R1)
+	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
+	WORD $0x4ec978e7 // zip2 v7.2d, v7.2d, v9.2d
+	WORD $0x4ec07884 // zip2 v4.2d, v4.2d, v0.2d
+	WORD $0x4ec078a5 // zip2 v5.2d, v5.2d, v0.2d
+	FSTPQ (F6, F4), 128(R1)
+	FSTPQ (F7, F5), 288(R1)
 	ADD $320, R1
 	ADD $1, R2
 	ADD $32, R5
@@ -5102,296 +5082,285 @@ framesReady:
 	VDUP R16, V0.S4
 	FMOVQ F0, 320(RSP)
 	FMOVQ 672(R17), F0
-	FMOVQ 272(RSP), F1
-	FMOVQ 304(R17), F2
+	FMOVQ 304(R17), F1
+	FMOVQ 272(RSP), F2
 	FMOVQ 272(R17), F3
-	FMOVQ 256(R17), F4
-	FMOVQ 688(R17), F5
-	FMOVQ 256(RSP), F6
-	FMOVQ 240(RSP), F7
 group:
-	FLDPQ 0(R5), (F8, F9)
-	WORD $0x6e28e4ca // fcmge v10.4s, v6.4s, v8.4s
-	WORD $0x6e29e4cb // fcmge v11.4s, v6.4s, v9.4s
-	WORD $0x6e27dd0c // fmul v12.4s, v8.4s, v7.4s
-	WORD $0x6e27dd2d // fmul v13.4s, v9.4s, v7.4s
-	WORD $0x4ea1b98e // fcvtzs v14.4s, v12.4s
-	WORD $0x4ea1b9af // fcvtzs v15.4s, v13.4s
-	WORD $0x4e21d9d0 // scvtf v16.4s, v14.4s
-	WORD $0x4e21d9f1 // scvtf v17.4s, v15.4s
-	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
-	WORD $0x4eb1d5ad // fsub v13.4s, v13.4s, v17.4s
-	FLDPQ 0(R6), (F16, F17)
-	FLDPQ 0(R9), (F18, F19)
+	FLDPQ 0(R5), (F4, F5)
+	FMOVQ 256(RSP), F6
+	WORD $0x6e24e4c7 // fcmge v7.4s, v6.4s, v4.4s
+	WORD $0x6e25e4c6 // fcmge v6.4s, v6.4s, v5.4s
+	FMOVQ 240(RSP), F8
+	WORD $0x6e28dc89 // fmul v9.4s, v4.4s, v8.4s
+	WORD $0x6e28dca8 // fmul v8.4s, v5.4s, v8.4s
+	WORD $0x4ea1b92a // fcvtzs v10.4s, v9.4s
+	WORD $0x4ea1b90b // fcvtzs v11.4s, v8.4s
+	WORD $0x4e21d94c // scvtf v12.4s, v10.4s
+	WORD $0x4e21d96d // scvtf v13.4s, v11.4s
+	WORD $0x4eacd529 // fsub v9.4s, v9.4s, v12.4s
+	WORD $0x4eadd508 // fsub v8.4s, v8.4s, v13.4s
+	FLDPQ 0(R6), (F12, F13)
+	FLDPQ 0(R9), (F14, F15)
+	WORD $0x4eacd5ce // fsub v14.4s, v14.4s, v12.4s
+	WORD $0x4eadd5ef // fsub v15.4s, v15.4s, v13.4s
+	WORD $0x6e22ddce // fmul v14.4s, v14.4s, v2.4s
+	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
+	WORD $0x4e2ed58c // fadd v12.4s, v12.4s, v14.4s
+	WORD $0x4e2fd5ad // fadd v13.4s, v13.4s, v15.4s
+	FLDPQ 0(R7), (F14, F15)
+	FLDPQ 0(R10), (F16, F17)
+	WORD $0x4eaed610 // fsub v16.4s, v16.4s, v14.4s
+	WORD $0x4eafd631 // fsub v17.4s, v17.4s, v15.4s
+	WORD $0x6e22de10 // fmul v16.4s, v16.4s, v2.4s
+	WORD $0x6e22de31 // fmul v17.4s, v17.4s, v2.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	FLDPQ 0(R8), (F16, F17)
+	FLDPQ 0(R11), (F18, F19)
 	WORD $0x4eb0d652 // fsub v18.4s, v18.4s, v16.4s
 	WORD $0x4eb1d673 // fsub v19.4s, v19.4s, v17.4s
-	WORD $0x6e21de52 // fmul v18.4s, v18.4s, v1.4s
-	WORD $0x6e21de73 // fmul v19.4s, v19.4s, v1.4s
+	WORD $0x6e22de52 // fmul v18.4s, v18.4s, v2.4s
+	WORD $0x6e22de73 // fmul v19.4s, v19.4s, v2.4s
 	WORD $0x4e32d610 // fadd v16.4s, v16.4s, v18.4s
 	WORD $0x4e33d631 // fadd v17.4s, v17.4s, v19.4s
-	FLDPQ 0(R7), (F18, F19)
-	FLDPQ 0(R10), (F20, F21)
-	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
-	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
-	WORD $0x6e21de94 // fmul v20.4s, v20.4s, v1.4s
-	WORD $0x6e21deb5 // fmul v21.4s, v21.4s, v1.4s
-	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
-	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
-	FLDPQ 0(R8), (F20, F21)
-	FLDPQ 0(R11), (F22, F23)
-	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
-	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
-	WORD $0x6e21ded6 // fmul v22.4s, v22.4s, v1.4s
-	WORD $0x6e21def7 // fmul v23.4s, v23.4s, v1.4s
-	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
-	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
-	VMOV V14.S[0], R16
+	VMOV V10.S[0], R16
+	FMOVD (R3)(R16<<3), F18
+	VMOV V10.S[1], R16
+	FMOVD (R3)(R16<<3), F19
+	WORD $0x4ed33a52 // zip1 v18.2d, v18.2d, v19.2d
+	VMOV V11.S[0], R16
+	FMOVD (R3)(R16<<3), F19
+	VMOV V11.S[1], R16
+	FMOVD (R3)(R16<<3), F20
+	WORD $0x4ed43a73 // zip1 v19.2d, v19.2d, v20.2d
+	VMOV V10.S[2], R16
+	FMOVD (R3)(R16<<3), F20
+	VMOV V10.S[3], R16
+	FMOVD (R3)(R16<<3), F21
+	WORD $0x4ed53a94 // zip1 v20.2d, v20.2d, v21.2d
+	VMOV V11.S[2], R16
+	FMOVD (R3)(R16<<3), F21
+	VMOV V11.S[3], R16
 	FMOVD (R3)(R16<<3), F22
-	VMOV V14.S[1], R16
-	FMOVD (R3)(R16<<3), F23
+	WORD $0x4ed63ab5 // zip1 v21.2d, v21.2d, v22.2d
+	WORD $0x4e941a56 // uzp1 v22.4s, v18.4s, v20.4s
+	WORD $0x4e951a77 // uzp1 v23.4s, v19.4s, v21.4s
+	WORD $0x4e945a52 // uzp2 v18.4s, v18.4s, v20.4s
+	WORD $0x4e955a73 // uzp2 v19.4s, v19.4s, v21.4s
+	WORD $0x6e29de54 // fmul v20.4s, v18.4s, v9.4s
+	WORD $0x6e28de75 // fmul v21.4s, v19.4s, v8.4s
+	WORD $0x4e34d6d4 // fadd v20.4s, v22.4s, v20.4s
+	WORD $0x4e35d6f5 // fadd v21.4s, v23.4s, v21.4s
+	VMOV V10.S[0], R16
+	FMOVD (R4)(R16<<3), F22
+	VMOV V10.S[1], R16
+	FMOVD (R4)(R16<<3), F23
 	WORD $0x4ed73ad6 // zip1 v22.2d, v22.2d, v23.2d
-	VMOV V15.S[0], R16
-	FMOVD (R3)(R16<<3), F23
-	VMOV V15.S[1], R16
-	FMOVD (R3)(R16<<3), F24
+	VMOV V11.S[0], R16
+	FMOVD (R4)(R16<<3), F23
+	VMOV V11.S[1], R16
+	FMOVD (R4)(R16<<3), F24
 	WORD $0x4ed83af7 // zip1 v23.2d, v23.2d, v24.2d
-	VMOV V14.S[2], R16
-	FMOVD (R3)(R16<<3), F24
-	VMOV V14.S[3], R16
-	FMOVD (R3)(R16<<3), F25
-	WORD $0x4ed93b18 // zip1 v24.2d, v24.2d, v25.2d
-	VMOV V15.S[2], R16
-	FMOVD (R3)(R16<<3), F25
-	VMOV V15.S[3], R16
-	FMOVD (R3)(R16<<3), F26
-	WORD $0x4eda3b39 // zip1 v25.2d, v25.2d, v26.2d
-	WORD $0x4e981ada // uzp1 v26.4s, v22.4s, v24.4s
-	WORD $0x4e991afb // uzp1 v27.4s, v23.4s, v25.4s
-	WORD $0x4e985ad6 // uzp2 v22.4s, v22.4s, v24.4s
-	WORD $0x4e995af7 // uzp2 v23.4s, v23.4s, v25.4s
-	WORD $0x6e2cded8 // fmul v24.4s, v22.4s, v12.4s
-	WORD $0x6e2ddef9 // fmul v25.4s, v23.4s, v13.4s
-	WORD $0x4e38d758 // fadd v24.4s, v26.4s, v24.4s
-	WORD $0x4e39d779 // fadd v25.4s, v27.4s, v25.4s
-	VMOV V14.S[0], R16
-	FMOVD (R4)(R16<<3), F26
-	VMOV V14.S[1], R16
-	FMOVD (R4)(R16<<3), F27
-	WORD $0x4edb3b5a // zip1 v26.2d, v26.2d, v27.2d
-	VMOV V15.S[0], R16
-	FMOVD (R4)(R16<<3), F27
-	VMOV V15.S[1], R16
-	FMOVD (R4)(R16<<3), F28
-	WORD $0x4edc3b7b // zip1 v27.2d, v27.2d, v28.2d
-	VMOV V14.S[2], R16
-	FMOVD (R4)(R16<<3), F28
-	VMOV V14.S[3], R16
-	FMOVD (R4)(R16<<3), F14
-	WORD $0x4ece3b8e // zip1 v14.2d, v28.2d, v14.2d
-	VMOV V15.S[2], R16
-	FMOVD (R4)(R16<<3), F28
-	VMOV V15.S[3], R16
-	FMOVD (R4)(R16<<3), F15
-	WORD $0x4ecf3b8f // zip1 v15.2d, v28.2d, v15.2d
-	WORD $0x4e8e1b5c // uzp1 v28.4s, v26.4s, v14.4s
-	WORD $0x4e8f1b7d // uzp1 v29.4s, v27.4s, v15.4s
-	WORD $0x4e8e5b4e // uzp2 v14.4s, v26.4s, v14.4s
-	WORD $0x4e8f5b6f // uzp2 v15.4s, v27.4s, v15.4s
-	WORD $0x6e2cddcc // fmul v12.4s, v14.4s, v12.4s
-	WORD $0x6e2ddded // fmul v13.4s, v15.4s, v13.4s
-	WORD $0x4e2cd78c // fadd v12.4s, v28.4s, v12.4s
-	WORD $0x4e2dd7ad // fadd v13.4s, v29.4s, v13.4s
-	WORD $0x4e2ed6ce // fadd v14.4s, v22.4s, v14.4s
-	WORD $0x4e2fd6ef // fadd v15.4s, v23.4s, v15.4s
-	FMOVQ 944(R17), F22
-	WORD $0x6e6e1eca // bsl v10.16b, v22.16b, v14.16b
-	WORD $0x6e6f1ecb // bsl v11.16b, v22.16b, v15.16b
+	VMOV V10.S[2], R16
+	FMOVD (R4)(R16<<3), F24
+	VMOV V10.S[3], R16
+	FMOVD (R4)(R16<<3), F10
+	WORD $0x4eca3b0a // zip1 v10.2d, v24.2d, v10.2d
+	VMOV V11.S[2], R16
+	FMOVD (R4)(R16<<3), F24
+	VMOV V11.S[3], R16
+	FMOVD (R4)(R16<<3), F11
+	WORD $0x4ecb3b0b // zip1 v11.2d, v24.2d, v11.2d
+	WORD $0x4e8a1ad8 // uzp1 v24.4s, v22.4s, v10.4s
+	WORD $0x4e8b1af9 // uzp1 v25.4s, v23.4s, v11.4s
+	WORD $0x4e8a5aca // uzp2 v10.4s, v22.4s, v10.4s
+	WORD $0x4e8b5aeb // uzp2 v11.4s, v23.4s, v11.4s
+	WORD $0x6e29dd49 // fmul v9.4s, v10.4s, v9.4s
+	WORD $0x6e28dd68 // fmul v8.4s, v11.4s, v8.4s
+	WORD $0x4e29d709 // fadd v9.4s, v24.4s, v9.4s
+	WORD $0x4e28d728 // fadd v8.4s, v25.4s, v8.4s
+	WORD $0x4e2ad64a // fadd v10.4s, v18.4s, v10.4s
+	WORD $0x4e2bd66b // fadd v11.4s, v19.4s, v11.4s
 	WORD $0x4e2ae54a // fcmeq v10.4s, v10.4s, v10.4s
 	WORD $0x6e20594a // mvn v10.16b, v10.16b
 	WORD $0x4e2be56b // fcmeq v11.4s, v11.4s, v11.4s
 	WORD $0x6e20596b // mvn v11.16b, v11.16b
-	WORD $0x4e4b194a // uzp1 v10.8h, v10.8h, v11.8h
-	FMOVQ 640(R17), F11
-	WORD $0x4e2b1d4a // and v10.16b, v10.16b, v11.16b
-	WORD $0x4e71b94a // addv h10, v10.8h
-	VST1 V10.B[0], (R2)
-	FLDPQ 0(R12), (F10, F11)
-	WORD $0x6e38dd4a // fmul v10.4s, v10.4s, v24.4s
-	WORD $0x6e39dd6b // fmul v11.4s, v11.4s, v25.4s
-	FLDPQ 0(R13), (F14, F15)
-	WORD $0x6e38ddce // fmul v14.4s, v14.4s, v24.4s
-	WORD $0x6e39ddef // fmul v15.4s, v15.4s, v25.4s
-	FLDPQ 0(R14), (F22, F23)
-	FLDPQ 0(R15), (F24, F25)
-	WORD $0x4eb6d718 // fsub v24.4s, v24.4s, v22.4s
-	WORD $0x4eb7d739 // fsub v25.4s, v25.4s, v23.4s
-	FMOVQ 288(RSP), F26
-	WORD $0x6e3adf18 // fmul v24.4s, v24.4s, v26.4s
-	WORD $0x6e3adf39 // fmul v25.4s, v25.4s, v26.4s
-	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
-	WORD $0x4e39d6f7 // fadd v23.4s, v23.4s, v25.4s
-	FLDPQ 0(R19), (F24, F25)
-	WORD $0x6e2cdf0c // fmul v12.4s, v24.4s, v12.4s
-	WORD $0x6e2ddf2d // fmul v13.4s, v25.4s, v13.4s
-	WORD $0x6ea2e598 // fcmgt v24.4s, v12.4s, v2.4s
-	WORD $0x6e621d98 // bsl v24.16b, v12.16b, v2.16b
-	WORD $0x6ea2e5ac // fcmgt v12.4s, v13.4s, v2.4s
-	WORD $0x6e621dac // bsl v12.16b, v13.16b, v2.16b
-	WORD $0x6eb8e46d // fcmgt v13.4s, v3.4s, v24.4s
-	WORD $0x6e631f0d // bsl v13.16b, v24.16b, v3.16b
-	WORD $0x6eace478 // fcmgt v24.4s, v3.4s, v12.4s
-	WORD $0x6e631d98 // bsl v24.16b, v12.16b, v3.16b
-	FLDPQ 0(R20), (F12, F25)
-	FLDPQ 0(R21), (F26, F27)
-	FMOVQ 960(R17), F28
-	WORD $0x4e3c1f5a // and v26.16b, v26.16b, v28.16b
-	WORD $0x4e3c1f7b // and v27.16b, v27.16b, v28.16b
-	FMOVQ 304(RSP), F28
-	WORD $0x6ebc6f5a // umin v26.4s, v26.4s, v28.4s
-	WORD $0x6ebc6f7b // umin v27.4s, v27.4s, v28.4s
-	FMOVQ 320(RSP), F28
-	WORD $0x6e3cdd08 // fmul v8.4s, v8.4s, v28.4s
-	WORD $0x6e3cdd29 // fmul v9.4s, v9.4s, v28.4s
-	WORD $0x4e24d508 // fadd v8.4s, v8.4s, v4.4s
-	WORD $0x4e24d529 // fadd v9.4s, v9.4s, v4.4s
-	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
-	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
-	VMOV V8.S[0], R16
-	FMOVS (R22)(R16<<2), F28
-	VMOV V8.S[1], R16
-	FMOVS (R22)(R16<<2), F29
-	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
-	VMOV V8.S[2], R16
-	FMOVS (R22)(R16<<2), F29
-	VMOV V8.S[3], R16
-	FMOVS (R22)(R16<<2), F8
-	WORD $0x4e883ba8 // zip1 v8.4s, v29.4s, v8.4s
-	WORD $0x4ec83b88 // zip1 v8.2d, v28.2d, v8.2d
-	VMOV V9.S[0], R16
-	FMOVS (R22)(R16<<2), F28
-	VMOV V9.S[1], R16
-	FMOVS (R22)(R16<<2), F29
-	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
-	VMOV V9.S[2], R16
-	FMOVS (R22)(R16<<2), F29
-	VMOV V9.S[3], R16
-	FMOVS (R22)(R16<<2), F9
-	WORD $0x4e893ba9 // zip1 v9.4s, v29.4s, v9.4s
-	WORD $0x4ec93b89 // zip1 v9.2d, v28.2d, v9.2d
-	WORD $0x4e201d9c // and v28.16b, v12.16b, v0.16b
-	WORD $0x4e201f3d // and v29.16b, v25.16b, v0.16b
-	WORD $0x4e201d1e // and v30.16b, v8.16b, v0.16b
-	WORD $0x4e201d3f // and v31.16b, v9.16b, v0.16b
-	WORD $0x4e7e9f9c // mul v28.8h, v28.8h, v30.8h
-	WORD $0x4e7f9fbd // mul v29.8h, v29.8h, v31.8h
-	WORD $0x4ea5879c // add v28.4s, v28.4s, v5.4s
-	WORD $0x4ea587bd // add v29.4s, v29.4s, v5.4s
-	WORD $0x6f38079e // ushr v30.4s, v28.4s, #8
-	WORD $0x6f3807bf // ushr v31.4s, v29.4s, #8
-	WORD $0x4e201fde // and v30.16b, v30.16b, v0.16b
-	WORD $0x4e201fff // and v31.16b, v31.16b, v0.16b
-	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
-	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
-	WORD $0x6f38079c // ushr v28.4s, v28.4s, #8
-	WORD $0x6f3807bd // ushr v29.4s, v29.4s, #8
+	WORD $0x4eaa1ce7 // orr v7.16b, v7.16b, v10.16b
+	WORD $0x4eab1cc6 // orr v6.16b, v6.16b, v11.16b
+	WORD $0x4e4618e6 // uzp1 v6.8h, v7.8h, v6.8h
+	FMOVQ 640(R17), F7
+	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD $0x4e71b8c6 // addv h6, v6.8h
+	VST1 V6.B[0], (R2)
+	FLDPQ 0(R12), (F6, F7)
+	WORD $0x6e34dcc6 // fmul v6.4s, v6.4s, v20.4s
+	WORD $0x6e35dce7 // fmul v7.4s, v7.4s, v21.4s
+	FLDPQ 0(R13), (F10, F11)
+	WORD $0x6e34dd4a // fmul v10.4s, v10.4s, v20.4s
+	WORD $0x6e35dd6b // fmul v11.4s, v11.4s, v21.4s
+	FLDPQ 0(R14), (F18, F19)
+	FLDPQ 0(R15), (F20, F21)
+	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
+	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
+	FMOVQ 288(RSP), F22
+	WORD $0x6e36de94 // fmul v20.4s, v20.4s, v22.4s
+	WORD $0x6e36deb5 // fmul v21.4s, v21.4s, v22.4s
+	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
+	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
+	FLDPQ 0(R19), (F20, F21)
+	WORD $0x6e29de89 // fmul v9.4s, v20.4s, v9.4s
+	WORD $0x6e28dea8 // fmul v8.4s, v21.4s, v8.4s
+	WORD $0x6ea1e534 // fcmgt v20.4s, v9.4s, v1.4s
+	WORD $0x6e611d34 // bsl v20.16b, v9.16b, v1.16b
+	WORD $0x6ea1e509 // fcmgt v9.4s, v8.4s, v1.4s
+	WORD $0x6e611d09 // bsl v9.16b, v8.16b, v1.16b
+	WORD $0x6eb4e468 // fcmgt v8.4s, v3.4s, v20.4s
+	WORD $0x6e631e88 // bsl v8.16b, v20.16b, v3.16b
+	WORD $0x6ea9e474 // fcmgt v20.4s, v3.4s, v9.4s
+	WORD $0x6e631d34 // bsl v20.16b, v9.16b, v3.16b
+	FLDPQ 0(R20), (F9, F21)
+	FLDPQ 0(R21), (F22, F23)
+	FMOVQ 944(R17), F24
+	WORD $0x4e381ed6 // and v22.16b, v22.16b, v24.16b
+	WORD $0x4e381ef7 // and v23.16b, v23.16b, v24.16b
+	FMOVQ 304(RSP), F24
+	WORD $0x6eb86ed6 // umin v22.4s, v22.4s, v24.4s
+	WORD $0x6eb86ef7 // umin v23.4s, v23.4s, v24.4s
+	FMOVQ 320(RSP), F24
+	WORD $0x6e38dc84 // fmul v4.4s, v4.4s, v24.4s
+	WORD $0x6e38dca5 // fmul v5.4s, v5.4s, v24.4s
+	FMOVQ 256(R17), F24
+	WORD $0x4e38d484 // fadd v4.4s, v4.4s, v24.4s
+	WORD $0x4e38d4a5 // fadd v5.4s, v5.4s, v24.4s
+	WORD $0x4ea1b884 // fcvtzs v4.4s, v4.4s
+	WORD $0x4ea1b8a5 // fcvtzs v5.4s, v5.4s
+	VMOV V4.S[0], R16
+	FMOVS (R22)(R16<<2), F25
+	VMOV V4.S[1], R16
+	FMOVS (R22)(R16<<2), F26
+	WORD $0x4e9a3b39 // zip1 v25.4s, v25.4s, v26.4s
+	VMOV V4.S[2], R16
+	FMOVS (R22)(R16<<2), F26
+	VMOV V4.S[3], R16
+	FMOVS (R22)(R16<<2), F4
+	WORD $0x4e843b44 // zip1 v4.4s, v26.4s, v4.4s
+	WORD $0x4ec43b24 // zip1 v4.2d, v25.2d, v4.2d
+	VMOV V5.S[0], R16
+	FMOVS (R22)(R16<<2), F25
+	VMOV V5.S[1], R16
+	FMOVS (R22)(R16<<2), F26
+	WORD $0x4e9a3b39 // zip1 v25.4s, v25.4s, v26.4s
+	VMOV V5.S[2], R16
+	FMOVS (R22)(R16<<2), F26
+	VMOV V5.S[3], R16
+	FMOVS (R22)(R16<<2), F5
+	WORD $0x4e853b45 // zip1 v5.4s, v26.4s, v5.4s
+	WORD $0x4ec53b25 // zip1 v5.2d, v25.2d, v5.2d
+	WORD $0x4e201d39 // and v25.16b, v9.16b, v0.16b
+	WORD $0x4e201eba // and v26.16b, v21.16b, v0.16b
+	WORD $0x4e201c9b // and v27.16b, v4.16b, v0.16b
+	WORD $0x4e201cbc // and v28.16b, v5.16b, v0.16b
+	WORD $0x4e7b9f39 // mul v25.8h, v25.8h, v27.8h
+	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
+	FMOVQ 688(R17), F27
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x4ebb875a // add v26.4s, v26.4s, v27.4s
+	WORD $0x6f38073c // ushr v28.4s, v25.4s, #8
+	WORD $0x6f38075d // ushr v29.4s, v26.4s, #8
 	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
 	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
-	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
+	WORD $0x4ebc8739 // add v25.4s, v25.4s, v28.4s
+	WORD $0x4ebd875a // add v26.4s, v26.4s, v29.4s
 	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
-	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x6f38075a // ushr v26.4s, v26.4s, #8
 	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
-	WORD $0x6f380508 // ushr v8.4s, v8.4s, #8
+	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
 	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
-	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
 	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
-	WORD $0x4e689d88 // mul v8.8h, v12.8h, v8.8h
-	WORD $0x4e699f29 // mul v9.8h, v25.8h, v9.8h
-	WORD $0x4ea58508 // add v8.4s, v8.4s, v5.4s
-	WORD $0x4ea58529 // add v9.4s, v9.4s, v5.4s
-	WORD $0x6f38050c // ushr v12.4s, v8.4s, #8
-	WORD $0x6f380539 // ushr v25.4s, v9.4s, #8
-	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
-	WORD $0x4eac8508 // add v8.4s, v8.4s, v12.4s
-	WORD $0x4eb98529 // add v9.4s, v9.4s, v25.4s
-	FMOVQ 704(R17), F12
-	WORD $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD $0x4ea81f88 // orr v8.16b, v28.16b, v8.16b
-	WORD $0x4ea91fa9 // orr v9.16b, v29.16b, v9.16b
-	WORD $0x6f28050c // ushr v12.4s, v8.4s, #24
-	WORD $0x6f280539 // ushr v25.4s, v9.4s, #24
-	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
-	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
-	WORD $0x6e2ddd8c // fmul v12.4s, v12.4s, v13.4s
-	WORD $0x6e38df2d // fmul v13.4s, v25.4s, v24.4s
-	WORD $0x4e24d58c // fadd v12.4s, v12.4s, v4.4s
-	WORD $0x4e24d5ad // fadd v13.4s, v13.4s, v4.4s
-	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
-	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
-	FMOVQ 720(R17), F24
-	WORD $0x4e381d08 // and v8.16b, v8.16b, v24.16b
-	WORD $0x4e381d29 // and v9.16b, v9.16b, v24.16b
-	WORD $0x4f38558c // shl v12.4s, v12.4s, #24
-	WORD $0x4f3855ad // shl v13.4s, v13.4s, #24
-	WORD $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	WORD $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD $0x4e923a0c // zip1 v12.4s, v16.4s, v18.4s
-	WORD $0x4e933a2d // zip1 v13.4s, v17.4s, v19.4s
-	WORD $0x4e8a3a98 // zip1 v24.4s, v20.4s, v10.4s
-	WORD $0x4e8b3ab9 // zip1 v25.4s, v21.4s, v11.4s
-	WORD $0x4e927a10 // zip2 v16.4s, v16.4s, v18.4s
-	WORD $0x4e937a31 // zip2 v17.4s, v17.4s, v19.4s
-	WORD $0x4e8a7a8a // zip2 v10.4s, v20.4s, v10.4s
-	WORD $0x4e8b7aab // zip2 v11.4s, v21.4s, v11.4s
-	WORD $0x4ed83992 // zip1 v18.2d, v12.2d, v24.2d
-	WORD $0x4ed939b3 // zip1 v19.2d, v13.2d, v25.2d
-	FMOVQ F18, 0(R1)
-	FMOVQ F19, 160(R1)
-	WORD $0x4ed8798c // zip2 v12.2d, v12.2d, v24.2d
-	WORD $0x4ed979ad // zip2 v13.2d, v13.2d, v25.2d
-	FMOVQ F12, 40(R1)
-	FMOVQ F13, 200(R1)
-	WORD $0x4eca3a0c // zip1 v12.2d, v16.2d, v10.2d
-	WORD $0x4ecb3a2d // zip1 v13.2d, v17.2d, v11.2d
-	FMOVQ F12, 80(R1)
-	FMOVQ F13, 240(R1)
-	WORD $0x4eca7a0a // zip2 v10.2d, v16.2d, v10.2d
-	WORD $0x4ecb7a2b // zip2 v11.2d, v17.2d, v11.2d
-	FMOVQ F10, 120(R1)
-	FMOVQ F11, 280(R1)
-	WORD $0x4e9639ca // zip1 v10.4s, v14.4s, v22.4s
-	WORD $0x4e9739eb // zip1 v11.4s, v15.4s, v23.4s
-	WORD $0x4e9a390c // zip1 v12.4s, v8.4s, v26.4s
-	WORD $0x4e9b392d // zip1 v13.4s, v9.4s, v27.4s
-	WORD $0x4e9679ce // zip2 v14.4s, v14.4s, v22.4s
-	WORD $0x4e9779ef // zip2 v15.4s, v15.4s, v23.4s
-	WORD $0x4e9a7908 // zip2 v8.4s, v8.4s, v26.4s
-	WORD $0x4e9b7929 // zip2 v9.4s, v9.4s, v27.4s
-	WORD $0x4ecc3950 // zip1 v16.2d, v10.2d, v12.2d
-	WORD $0x4ecd3971 // zip1 v17.2d, v11.2d, v13.2d
-	FMOVQ F16, 16(R1)
-	FMOVQ F17, 176(R1)
-	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
-	WORD $0x4ecd796b // zip2 v11.2d, v11.2d, v13.2d
-	FMOVQ F10, 56(R1)
-	FMOVQ F11, 216(R1)
-	WORD $0x4ec839ca // zip1 v10.2d, v14.2d, v8.2d
-	WORD $0x4ec939eb // zip1 v11.2d, v15.2d, v9.2d
-	FMOVQ F10, 96(R1)
-	FMOVQ F11, 256(R1)
-	WORD $0x4ec879c8 // zip2 v8.2d, v14.2d, v8.2d
-	WORD $0x4ec979e9 // zip2 v9.2d, v15.2d, v9.2d
-	FMOVQ F8, 136(R1)
-	FMOVQ F9, 296(R1)
-	MOVD ZR, 32(R1)
-	MOVD ZR, 72(R1)
-	MOVD ZR, 112(R1)
-	MOVD ZR, 152(R1)
-	MOVD ZR, 192(R1)
-	MOVD ZR, 232(R1)
-	MOVD ZR, 272(R1)
-	MOVD ZR, 312(R1)
+	WORD $0x4e201eb5 // and v21.16b, v21.16b, v0.16b
+	WORD $0x6f380484 // ushr v4.4s, v4.4s, #8
+	WORD $0x6f3804a5 // ushr v5.4s, v5.4s, #8
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x4e649d24 // mul v4.8h, v9.8h, v4.8h
+	WORD $0x4e659ea5 // mul v5.8h, v21.8h, v5.8h
+	WORD $0x4ebb8484 // add v4.4s, v4.4s, v27.4s
+	WORD $0x4ebb84a5 // add v5.4s, v5.4s, v27.4s
+	WORD $0x6f380489 // ushr v9.4s, v4.4s, #8
+	WORD $0x6f3804b5 // ushr v21.4s, v5.4s, #8
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e201eb5 // and v21.16b, v21.16b, v0.16b
+	WORD $0x4ea98484 // add v4.4s, v4.4s, v9.4s
+	WORD $0x4eb584a5 // add v5.4s, v5.4s, v21.4s
+	FMOVQ 704(R17), F9
+	WORD $0x4e291c84 // and v4.16b, v4.16b, v9.16b
+	WORD $0x4e291ca5 // and v5.16b, v5.16b, v9.16b
+	WORD $0x4ea41f24 // orr v4.16b, v25.16b, v4.16b
+	WORD $0x4ea51f45 // orr v5.16b, v26.16b, v5.16b
+	WORD $0x6f280489 // ushr v9.4s, v4.4s, #24
+	WORD $0x6f2804b5 // ushr v21.4s, v5.4s, #24
+	WORD $0x4e21d929 // scvtf v9.4s, v9.4s
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
+	WORD $0x6e28dd28 // fmul v8.4s, v9.4s, v8.4s
+	WORD $0x6e34dea9 // fmul v9.4s, v21.4s, v20.4s
+	WORD $0x4e38d508 // fadd v8.4s, v8.4s, v24.4s
+	WORD $0x4e38d529 // fadd v9.4s, v9.4s, v24.4s
+	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
+	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
+	FMOVQ 720(R17), F20
+	WORD $0x4e341c84 // and v4.16b, v4.16b, v20.16b
+	WORD $0x4e341ca5 // and v5.16b, v5.16b, v20.16b
+	WORD $0x4f385508 // shl v8.4s, v8.4s, #24
+	WORD $0x4f385529 // shl v9.4s, v9.4s, #24
+	WORD $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	WORD $0x4ea91ca5 // orr v5.16b, v5.16b, v9.16b
+	WORD $0x4e8e3988 // zip1 v8.4s, v12.4s, v14.4s
+	WORD $0x4e8f39a9 // zip1 v9.4s, v13.4s, v15.4s
+	WORD $0x4e863a14 // zip1 v20.4s, v16.4s, v6.4s
+	WORD $0x4e873a35 // zip1 v21.4s, v17.4s, v7.4s
+	WORD $0x4e923958 // zip1 v24.4s, v10.4s, v18.4s
+	WORD $0x4e933979 // zip1 v25.4s, v11.4s, v19.4s
+	WORD $0x4e96389a // zip1 v26.4s, v4.4s, v22.4s
+	WORD $0x4e9738bb // zip1 v27.4s, v5.4s, v23.4s
+	WORD $0x4ed4391c // zip1 v28.2d, v8.2d, v20.2d
+	WORD $0x4ed5393d // zip1 v29.2d, v9.2d, v21.2d
+	WORD $0x4eda3b1e // zip1 v30.2d, v24.2d, v26.2d
+	WORD $0x4edb3b3f // zip1 v31.2d, v25.2d, v27.2d
+	FSTPQ (F28, F30), 0(R1)
+	FSTPQ (F29, F31), 160(R1)
+	WORD $0x4ec87828 // zip2 v8.2d, v1.2d, v8.2d
+	WORD $0x4ec97829 // zip2 v9.2d, v1.2d, v9.2d
+	WORD $0x4ed87a94 // zip2 v20.2d, v20.2d, v24.2d
+	WORD $0x4ed97ab5 // zip2 v21.2d, v21.2d, v25.2d
+	FSTPQ (F8, F20), 32(R1)
+	FSTPQ (F9, F21), 192(R1)
+	WORD $0x4ec17b48 // zip2 v8.2d, v26.2d, v1.2d
+	WORD $0x4ec17b69 // zip2 v9.2d, v27.2d, v1.2d
+	WORD $0x4e8e798c // zip2 v12.4s, v12.4s, v14.4s
+	WORD $0x4e8f79ad // zip2 v13.4s, v13.4s, v15.4s
+	WORD $0x4e867a06 // zip2 v6.4s, v16.4s, v6.4s
+	WORD $0x4e877a27 // zip2 v7.4s, v17.4s, v7.4s
+	WORD $0x4e92794a // zip2 v10.4s, v10.4s, v18.4s
+	WORD $0x4e93796b // zip2 v11.4s, v11.4s, v19.4s
+	WORD $0x4e967884 // zip2 v4.4s, v4.4s, v22.4s
+	WORD $0x4e9778a5 // zip2 v5.4s, v5.4s, v23.4s
+	WORD $0x4ec6398e // zip1 v14.2d, v12.2d, v6.2d
+	WORD $0x4ec739af // zip1 v15.2d, v13.2d, v7.2d
+	FSTPQ (F8, F14), 64(R1)
+	FSTPQ (F9, F15), 224(R1)
+	WORD $0x4ec43948 // zip1 v8.2d, v10.2d, v4.2d
+	WORD $0x4ec53969 // zip1 v9.2d, v11.2d, v5.2d
+	WORD $0x4ecc782c // zip2 v12.2d, v1.2d, v12.2d
+	WORD $0x4ecd782d // zip2 v13.2d, v1.2d, v13.2d
+	FSTPQ (F8, F12), 96(R1)
+	FSTPQ (F9, F13), 256(R1)
+	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	WORD $0x4ecb78e7 // zip2 v7.2d, v7.2d, v11.2d
+	WORD $0x4ec17884 // zip2 v4.2d, v4.2d, v1.2d
+	WORD $0x4ec178a5 // zip2 v5.2d, v5.2d, v1.2d
+	FSTPQ (F6, F4), 128(R1)
+	FSTPQ (F7, F5), 288(R1)
 	ADD $320, R1
 	ADD $1, R2
 	ADD $32, R5
@@ -5901,10 +5870,10 @@ TEXT ·headingsNEON(SB), $80-96
 	FMOVQ 16(RSP), F1
 	FMOVQ 32(RSP), F2
 	FMOVQ 48(RSP), F3
-	FMOVQ 976(R17), F4
-	FMOVQ 992(R17), F5
+	FMOVQ 960(R17), F4
+	FMOVQ 976(R17), F5
 	FMOVQ 272(R17), F6
-	FMOVQ 944(R17), F7
+	FMOVQ 992(R17), F7
 group:
 	FLDPQ 0(R4), (F8, F9)
 	FLDPQ 0(R5), (F10, F11)
@@ -6002,7 +5971,7 @@ TEXT ·looksNEON(SB), $0-64
 	MOVD trails+32(FP), R5
 	MOVD owners+40(FP), R6
 	MOVD runs+48(FP), R7
-	FMOVQ 960(R17), F0
+	FMOVQ 944(R17), F0
 	FMOVQ 752(R17), F1
 	FMOVQ 304(R17), F2
 	FMOVQ 272(R17), F3
@@ -6102,7 +6071,7 @@ widthsReady:
 	FMOVQ 272(R17), F1
 	FMOVQ 1008(R17), F2
 	FMOVQ 48(RSP), F3
-	FMOVQ 944(R17), F4
+	FMOVQ 992(R17), F4
 group:
 	FLDPQ 0(R4), (F5, F6)
 	FLDPQ 0(R5), (F7, F8)

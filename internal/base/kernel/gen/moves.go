@@ -15,9 +15,9 @@ func moveAxes(k *lanes.Kernel, count int) {
 		positions[axis].FetchAhead()
 		previous[axis].FetchAhead()
 		velocities[axis].FetchAhead()
-		pulls[axis] = k.Input("acceleration" + name).Add(k.Float("gravity" + name))
+		pulls[axis] = k.UsuallyConstant("acceleration" + name).Add(k.Float("gravity" + name))
 	}
-	damping, dt := k.Input("damping"), k.Float("dt")
+	damping, dt := k.UsuallyConstant("damping"), k.Float("dt")
 	angle := k.Input("angle")
 	// Every load comes before any store: the columns lie whole pages apart, so that the CPU takes them for one address.
 	var from, to, velocity vec

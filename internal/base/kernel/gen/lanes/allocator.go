@@ -23,19 +23,30 @@ type allocator struct {
 	uses   map[*node][]int
 	// homes are values' places in memory.
 	homes map[*node]operand.Mem
-	stack *Stack
+	// resident values keep one of the last registers for the whole loop.
+	resident map[*node]reg.VecPhysical
+	stack    *Stack
 }
 
-func newAllocator(nodes []*node) *allocator {
-	a := &allocator{uses: map[*node][]int{}, homes: map[*node]operand.Mem{}, stack: NewStack()}
+func newAllocator(stack *Stack) *allocator {
+	return &allocator{homes: map[*node]operand.Mem{}, resident: map[*node]reg.VecPhysical{}, stack: stack}
+}
+
+// plan begins a run of instructions, with only the residents in registers.
+func (a *allocator) plan(nodes []*node) {
+	a.held = [len(registers)]*node{}
+	a.uses = usesIn(nodes)
+}
+
+// usesIn gives the ids of the instructions that read each value.
+func usesIn(nodes []*node) map[*node][]int {
+	uses := map[*node][]int{}
 	for _, n := range nodes {
 		for _, in := range n.inputs {
-			if n.vector != same {
-				a.uses[in.origin()] = append(a.uses[in.origin()], n.id)
-			}
+			uses[in.origin()] = append(uses[in.origin()], n.id)
 		}
 	}
-	return a
+	return uses
 }
 
 func (n *node) origin() *node {
@@ -59,7 +70,7 @@ func (a *allocator) nextUse(n *node, from int) int {
 // take frees the register whose value is needed last, counting from one instruction.
 func (a *allocator) take(from int) int {
 	best := -1
-	for i, n := range a.held {
+	for i, n := range a.held[:len(registers)-len(a.resident)] {
 		if !a.pinned[i] && (best < 0 || a.nextUse(n, from) > a.nextUse(a.held[best], from)) {
 			best = i
 		}
@@ -90,6 +101,9 @@ func (a *allocator) hold(n *node, in reg.VecPhysical) { a.held[in.PhysicalIndex(
 
 // result gives the register for an instruction's result, which may be one of its inputs.
 func (a *allocator) result(n *node) reg.VecPhysical {
+	if in, found := a.resident[n]; found {
+		return in
+	}
 	a.pinned = [len(registers)]bool{}
 	i := a.take(a.now + 1)
 	a.held[i] = n
@@ -98,6 +112,9 @@ func (a *allocator) result(n *node) reg.VecPhysical {
 
 // anywhere gives a value's register, or else its place in memory.
 func (a *allocator) anywhere(n *node) operand.Op {
+	if in, found := a.resident[n.origin()]; found {
+		return in
+	}
 	for i, held := range a.held {
 		if held == n.origin() {
 			a.pinned[i] = true

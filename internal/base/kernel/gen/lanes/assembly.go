@@ -13,6 +13,8 @@ const (
 	// LineBytes is the length of a cache line.
 	LineBytes   = 64
 	vectorBytes = 32
+	// rowBytes is the length of four words of a record.
+	rowBytes = 16
 	// recordsAhead is how many bytes early records are fetched, so that stores do not wait for them.
 	recordsAhead = 2048
 	// columnsAhead is the same for columns that ask for it.
@@ -43,7 +45,7 @@ func Assemble() {
 	}
 }
 
-// An assembler writes one kernel.
+// An assembler writes one loop of a kernel.
 type assembler struct {
 	*allocator
 	// index counts particles. Columns are read at it, and the other arguments' addresses move on.
@@ -51,6 +53,11 @@ type assembler struct {
 	addresses map[*argument]reg.Register
 	// Until hasStored, every column still holds what was loaded from it.
 	hasStored bool
+	constants map[uint32]operand.Mem
+	// constantInputs is set for the loop that [Kernel.UsuallyConstant] adds.
+	constantInputs bool
+	// pending are the loop's nodes that are still to be written.
+	pending []*node
 }
 
 // signature gives the parameters of the kernel's assembly.
@@ -85,35 +92,47 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 	build.TEXT(k.symbol(), 0, "func("+k.signature()+")")
 	build.Pragma("noescape")
 
-	nodes := k.needed(func(n *node) bool { return n.vector != "" })
-	a := assembler{allocator: newAllocator(nodes), index: build.GP64(), addresses: map[*argument]reg.Register{}}
-	reloaded := k.reloaded()
+	stack := NewStack()
+	loop := func(label string, constantInputs bool) {
+		a := assembler{
+			allocator: newAllocator(stack), index: build.GP64(), addresses: map[*argument]reg.Register{},
+			constants: constants, constantInputs: constantInputs,
+		}
+		a.emitLoop(k, label, parameter(end))
+	}
+	if slices.ContainsFunc(k.arguments, func(arg *argument) bool { return arg.seldomVaries }) {
+		k.jumpIfInputsVary("varying")
+		loop("constantGroup", true)
+		build.Label("varying")
+	}
+	loop("group", false)
+}
+
+func (a *assembler) emitLoop(k *Kernel, label string, end operand.Mem) {
+	reloaded := a.reloaded(k)
 	for _, arg := range k.arguments {
-		if arg.role == input {
+		switch {
+		case a.isUniform(arg) || reloaded[arg]:
+		case arg.role == input:
 			a.addresses[arg] = a.stack.Stream(arg.name)
-		} else if arg.role != uniform && !reloaded[arg] {
+		default:
 			a.addresses[arg] = build.Load(build.Param(arg.name), build.GP64())
 		}
 	}
-	for _, n := range nodes {
-		if n.constant != nil {
-			a.homes[n] = constants[*n.constant]
-		} else if n.fixed() {
-			a.homes[n] = a.stack.Slot()
-			build.VBROADCASTSS(parameter(n.argument.name), reg.Y0)
-			build.VMOVUPS(reg.Y0, a.homes[n])
-		}
-	}
+	invariants, loop := a.split(k.needed(func(n *node) bool { return n.vector != "" }))
+	a.hoist(invariants, loop)
 	a.start(k)
-	build.Label("group")
-	for _, n := range nodes {
-		if !n.fixed() && n.vector != same {
-			a.emit(n)
-		}
+	build.Label(label)
+	a.plan(loop)
+	for a.pending = loop; len(a.pending) > 0; {
+		n := a.pending[0]
+		a.pending = a.pending[1:]
+		a.emit(n)
 	}
 	a.moveOn(k)
-	build.CMPQ(a.index, parameter(end))
-	build.JLT(operand.LabelRef("group"))
+	build.ADDQ(operand.U8(8), a.index)
+	build.CMPQ(a.index, end)
+	build.JLT(operand.LabelRef(label))
 	build.VZEROUPPER()
 	build.RET()
 }
@@ -122,10 +141,10 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 const addressRegisters = 11
 
 // reloaded gives the columns and tables that get no register, so that their addresses are loaded at each use.
-func (k *Kernel) reloaded() map[*argument]bool {
+func (a *assembler) reloaded(k *Kernel) map[*argument]bool {
 	excess := -addressRegisters
 	for _, arg := range k.arguments {
-		if arg.role != uniform {
+		if !a.isUniform(arg) {
 			excess++
 		}
 	}
@@ -168,20 +187,18 @@ func (a *assembler) moveOn(k *Kernel) {
 		}
 		switch address := a.addresses[arg]; arg.role {
 		case input:
-			build.ADDQ(parameter(arg.name+"Stride"), address)
+			if !a.isUniform(arg) {
+				build.ADDQ(parameter(arg.name+"Stride"), address)
+			}
 		case marks:
 			build.INCQ(address)
 		case records:
-			for particle := 0; arg.padded && particle < 8; particle++ {
-				build.MOVQ(operand.U32(0), operand.Mem{Base: address, Disp: (particle*arg.words + 8) * 4})
-			}
 			for line := 0; line < 8*arg.words*4; line += LineBytes {
 				build.PREFETCHT0(operand.Mem{Base: address, Disp: recordsAhead + line})
 			}
 			build.ADDQ(operand.U32(8*arg.words*4), address)
 		}
 	}
-	build.ADDQ(operand.U8(8), a.index)
 }
 
 func (a *assembler) place(arg *argument) operand.Mem {
@@ -216,7 +233,11 @@ func (a *assembler) emit(n *node) {
 		}
 	case store:
 		a.hasStored = true
-		a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
+		if len(n.inputs) > 1 {
+			a.emitStoreRows(n)
+		} else {
+			a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
+		}
 	case gather:
 		// The three registers must differ, and the old result would be waited for.
 		index := a.register(n.inputs[0])
@@ -249,23 +270,52 @@ func (a *assembler) emitFetch(n *node) {
 	} else {
 		indexes = a.save(in)
 	}
-	into, next := a.spare(), a.spare()
-	size := uint8(4)
-	if n.argument.element == "Pair" {
-		size = 8
+	fetches := a.withSibling(n)
+	var tables []operand.Mem
+	var into []reg.VecPhysical
+	for _, f := range fetches {
+		tables = append(tables, a.place(f.argument))
+		into = append(into, a.spare())
 	}
-	table := a.place(n.argument)
+	next := a.spare()
 	for i, lane := range []int{0, 1, 4, 5} {
 		index := build.GP64()
 		build.MOVL(indexes.Offset(4*(lane+2*n.immediate)), index.As32())
-		if pair := table.Idx(index, size); i == 0 {
-			build.VBROADCASTSD(pair, into)
-		} else {
-			build.VBROADCASTSD(pair, next)
-			build.VBLENDPD(operand.U8(1<<i), next, into, into)
+		for j, f := range fetches {
+			if pair := tables[j].Idx(index, uint8(elementBytes[f.argument.element])); i == 0 {
+				build.VBROADCASTSD(pair, into[j])
+			} else {
+				build.VBROADCASTSD(pair, next)
+				build.VBLENDPD(operand.U8(1<<i), next, into[j], into[j])
+			}
 		}
 	}
-	a.hold(n, into)
+	for j, f := range fetches {
+		a.hold(f, into[j])
+	}
+}
+
+// withSibling gives a fetch, and brings forward a later one at the same indexes, so that those are loaded once.
+func (a *assembler) withSibling(n *node) []*node {
+	i := slices.IndexFunc(a.pending, func(other *node) bool {
+		return other.vector == fetch && other.inputs[0] == n.inputs[0] && other.immediate == n.immediate && a.addresses[other.argument] != nil
+	})
+	if i < 0 {
+		return []*node{n}
+	}
+	sibling := a.pending[i]
+	a.pending = slices.Delete(a.pending, i, i+1)
+	return []*node{n, sibling}
+}
+
+// emitStoreRows writes two rows that are neighbours in memory. Their high halves need a shuffle anyway, so share one store.
+func (a *assembler) emitStoreRows(n *node) {
+	first, second := a.register(n.inputs[0]), a.register(n.inputs[1])
+	high, to := a.spare(), a.place(n.argument).Offset(n.immediate)
+	build.VMOVUPS(first.AsX(), to)
+	build.VMOVUPS(second.AsX(), to.Offset(rowBytes))
+	build.VPERM2F128(operand.U8(0x31), second, first, high)
+	build.VMOVUPS(high, to.Offset(4*n.argument.words*4))
 }
 
 func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {

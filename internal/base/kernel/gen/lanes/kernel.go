@@ -44,11 +44,12 @@ type argument struct {
 	role          role
 	// masked is set for a Struct that begins with a Mask.
 	masked bool
-	// words is the length of a record. If it is padded, those after the eighth are 0.
-	words  int
-	padded bool
+	// words is the length of a record.
+	words int
 	// ahead is set for a column that is fetched early.
 	ahead bool
+	// seldomVaries is set by UsuallyConstant.
+	seldomVaries bool
 }
 
 func (k *Kernel) declare(name, element string, r role) *argument {
@@ -167,8 +168,24 @@ func (k *Kernel) Marks(name string) func(M) {
 func (k *Kernel) Records(name string) func(words [8]U) {
 	a := k.declare(name, "Record", records)
 	a.words = 10
-	a.padded = true
-	return func(words [8]U) { k.interleave(a, words[:]) }
+	return func(words [8]U) {
+		k.writeWhole(a, words[:])
+		zero := k.U(0).value
+		var rows []*node
+		// Two records make five rows of four words. The halves of a row are for particles four apart.
+		for _, unpack := range []string{"VUNPCKLPS", "VUNPCKHPS"} {
+			var pairs [4]value
+			for i := range pairs {
+				pairs[i] = words[2*i].op("", unpack, -1, words[2*i+1].value)
+			}
+			for i, row := range [5][2]value{{pairs[0], pairs[1]}, {pairs[2], pairs[3]}, {zero, pairs[0]}, {pairs[1], pairs[2]}, {pairs[3], zero}} {
+				rows = append(rows, row[0].op("", "VSHUFPS", []int{0x44, 0x44, 0xee, 0xee, 0xee}[i], row[1]).n)
+				if first := len(rows) - 2; first%2 == 0 {
+					k.add(&node{inputs: rows[first:], vector: store, argument: a, immediate: first * rowBytes})
+				}
+			}
+		}
+	}
 }
 
 // Arrays is Records for arrays of at least four words, all of which are given.
@@ -178,12 +195,17 @@ func (k *Kernel) Arrays(name string, length int) func(words ...U) {
 	return func(words ...U) { k.interleave(a, words) }
 }
 
-func (k *Kernel) interleave(a *argument, words []U) {
+// writeWhole gives the twin its store of a record.
+func (k *Kernel) writeWhole(a *argument, words []U) {
 	whole := &node{twin: a.name + "[i] = " + a.element + "{%s" + strings.Repeat(", %s", len(words)-1) + "}", argument: a}
 	for _, word := range words {
 		whole.inputs = append(whole.inputs, word.n)
 	}
 	k.add(whole)
+}
+
+func (k *Kernel) interleave(a *argument, words []U) {
+	k.writeWhole(a, words)
 	// Each four words of eight particles become four words of each of two particles, four times.
 	for next := 0; next < len(words); next += 4 {
 		first := min(next, len(words)-4) // The last four may overlap those before.

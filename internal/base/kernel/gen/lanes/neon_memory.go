@@ -27,9 +27,6 @@ func (t *translator) point(a *argument) {
 		stride = t.enter(a, address)
 	case records:
 		stride = fmt.Sprint("$", 8*a.words*4)
-		for particle := 0; a.padded && particle < 8; particle++ {
-			t.moveOn = append(t.moveOn, fmt.Sprintf("MOVD ZR, %d(%s)", (particle*a.words+8)*4, address))
-		}
 	default:
 		panic(t.lacks("an argument such as " + a.name))
 	}
@@ -106,7 +103,11 @@ func (t *translator) access(n *node) group {
 		}
 		return t.LoadPair(at)
 	case store:
-		t.store(n.argument, in, at)
+		if len(n.inputs) > 1 {
+			t.storeRows(n.argument, t.groups[n.inputs[0]], in, at)
+		} else {
+			t.store(n.argument, in, at)
+		}
 		return group{}
 	case broadcast:
 		return inBoth(t.Spread(at.String()))
@@ -141,6 +142,13 @@ func (t *translator) store(a *argument, v group, to neon.Address) {
 		t.Store(v[1], to.Plus(4*a.words*4))
 	default:
 		t.StorePair(v, to)
+	}
+}
+
+// storeRows does as emitStoreRows does.
+func (t *translator) storeRows(a *argument, first, second group, to neon.Address) {
+	for half := range first {
+		t.StorePair(group{first[half], second[half]}, to.Plus(half*4*a.words*4))
 	}
 }
 

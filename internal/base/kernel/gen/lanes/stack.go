@@ -1,6 +1,8 @@
 package lanes
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -30,11 +32,12 @@ func (s *Stack) Slot() operand.Mem {
 // If that is 0 the input is one number, which is spread over a slot to be read again and again.
 func (s *Stack) Stream(name string) reg.Register {
 	address, slot := build.Load(build.Param(name), build.GP64()), s.Slot()
+	ready := fmt.Sprint(name, "Ready", slot.Disp/vectorBytes) // A function may stream one input in two loops.
 	build.CMPQ(parameter(name+"Stride"), operand.U8(0))
-	build.JNE(operand.LabelRef(name + "Ready"))
+	build.JNE(operand.LabelRef(ready))
 	build.VBROADCASTSS(operand.Mem{Base: address}, reg.Y0)
 	build.VMOVUPS(reg.Y0, slot)
 	build.LEAQ(slot, address)
-	build.Label(name + "Ready")
+	build.Label(ready)
 	return address
 }

@@ -160,6 +160,9 @@ func (a U) shift(operator, instruction string, bits int) U {
 // And holds where both do.
 func (m M) And(other M) M { return M{m.op("%s && %s", "VPAND", -1, other.value)} }
 
+// Or holds where either does.
+func (m M) Or(other M) M { return M{m.op("%s || %s", "VPOR", -1, other.value)} }
+
 // Pick gives yes where the condition holds, and no elsewhere.
 func (m M) Pick(yes, no F) F {
 	return F{no.op("pick(%[3]s, %[2]s, %[1]s)", "VBLENDVPS", -1, yes.value, m.value)}
