@@ -17,148 +17,148 @@ func moveGroups(position *float32, previous *float32, velocity *float32, acceler
 func prefetchLines(first *byte, lines int)
 
 //go:noescape
-func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
+func drawVector(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 
 //go:noescape
-func coneAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
+func coneVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
 
 //go:noescape
-func sphereAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
+func sphereVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
 
 //go:noescape
-func launchAVX2(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
+func launchVector(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
 
 //go:noescape
-func placeAVX2(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+func placeVector(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 
 //go:noescape
-func addAVX2(values *float32, more *float32, moreStride int, count int)
+func addVector(values *float32, more *float32, moreStride int, count int)
 
 //go:noescape
-func curlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+func curlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 
 //go:noescape
-func flatCurlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+func flatCurlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 
 //go:noescape
-func placeBackAVX2(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+func placeBackVector(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 
 //go:noescape
-func pushAVX2(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
+func pushVector(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
 
 //go:noescape
-func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
+func vortexVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 
 //go:noescape
-func inverseSquareAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
+func inverseSquareVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
 
 //go:noescape
-func windAVX2(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
+func windVector(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
 
 //go:noescape
-func dampingAVX2(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
+func dampingVector(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
 
 //go:noescape
-func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
+func spinVector(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
 
 //go:noescape
-func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
+func behindVector(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
-func recentreAVX2(position *float32, origin float32, residual *float32, count int)
+func recentreVector(position *float32, origin float32, residual *float32, count int)
 
 //go:noescape
-func uncentreAVX2(position *float32, previous *float32, residual *float32, origin float32, count int)
+func uncentreVector(position *float32, previous *float32, residual *float32, origin float32, count int)
 
 //go:noescape
-func beyondAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
+func beyondVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
+func withinVector(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 
 //go:noescape
-func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
+func pressureVector(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
-func bounceAVX2(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
+func bounceVector(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
 
 //go:noescape
-func lifeAVX2(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
+func lifeVector(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
 
 //go:noescape
-func lerpAVX2(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
+func lerpVector(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
 
 //go:noescape
-func multiplyAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+func multiplyVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 
 //go:noescape
-func clampAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+func clampVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 
 //go:noescape
-func fillAVX2(values *uint32, value uint32, count int)
+func fillVector(values *uint32, value uint32, count int)
 
 //go:noescape
-func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+func sampleVector(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
 
 //go:noescape
-func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, count int)
+func tintVector(tints *uint32, times *float32, colors *uint32, cells float32, count int)
 
 //go:noescape
-func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
+func instancesVector(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
 
 //go:noescape
-func followAVX2(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
+func followVector(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
 
 //go:noescape
-func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
+func excessVector(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
 
 //go:noescape
-func halveRowsAVX2(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
+func halveRowsVector(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
 
 //go:noescape
-func halveColumnsAVX2(values *float32, left *[2]float32, right *[2]float32, count int)
+func halveColumnsVector(values *float32, left *[2]float32, right *[2]float32, count int)
 
 //go:noescape
-func doubleRowsAVX2(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
+func doubleRowsVector(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
 
 //go:noescape
-func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
+func doubleColumnsVector(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
 
 //go:noescape
-func addLightAVX2(pixels *uint32, red *float32, green *float32, blue *float32, count int)
+func addLightVector(pixels *uint32, red *float32, green *float32, blue *float32, count int)
 
 //go:noescape
-func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+func quadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 
 //go:noescape
-func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+func tintedQuadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 
 //go:noescape
-func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+func moveInSpaceVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+func moveInPlaneVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func moveFarAVX2(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+func moveFarVector(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
 
 //go:noescape
-func calmAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
+func calmVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 
 //go:noescape
-func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 
 //go:noescape
-func looksAVX2(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
 
 //go:noescape
-func mitresAVX2(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
 
 //go:noescape
-func overlapsAVX2(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
 
 //go:noescape
-func strip3DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 
 //go:noescape
-func strip2DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)

@@ -526,9 +526,9 @@ DATA all00000080<>+16(SB)/8, $0x0000008000000080
 DATA all00000080<>+24(SB)/8, $0x0000008000000080
 GLOBL all00000080<>(SB), RODATA|NOPTR, $32
 
-// func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
+// func drawVector(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 // Requires: AVX, AVX2
-TEXT ·drawAVX2(SB), $32-40
+TEXT ·drawVector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -563,9 +563,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func coneAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
+// func coneVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
 // Requires: AVX, AVX2
-TEXT ·coneAVX2(SB), $32-88
+TEXT ·coneVector(SB), $32-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), CX
@@ -693,9 +693,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func sphereAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
+// func sphereVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
 // Requires: AVX, AVX2
-TEXT ·sphereAVX2(SB), $64-96
+TEXT ·sphereVector(SB), $64-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -860,9 +860,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func launchAVX2(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
+// func launchVector(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
 // Requires: AVX
-TEXT ·launchAVX2(SB), $96-48
+TEXT ·launchVector(SB), $96-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         direction+0(FP), CX
@@ -899,9 +899,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func placeAVX2(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+// func placeVector(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 // Requires: AVX
-TEXT ·placeAVX2(SB), $224-88
+TEXT ·placeVector(SB), $224-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         vectorX+0(FP), DX
@@ -968,9 +968,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func addAVX2(values *float32, more *float32, moreStride int, count int)
+// func addVector(values *float32, more *float32, moreStride int, count int)
 // Requires: AVX
-TEXT ·addAVX2(SB), $64-32
+TEXT ·addVector(SB), $64-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -996,9 +996,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func curlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+// func curlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·curlAVX2(SB), $640-96
+TEXT ·curlVector(SB), $640-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1349,9 +1349,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func flatCurlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+// func flatCurlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·flatCurlAVX2(SB), $320-96
+TEXT ·flatCurlVector(SB), $320-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1575,9 +1575,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func placeBackAVX2(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+// func placeBackVector(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 // Requires: AVX
-TEXT ·placeBackAVX2(SB), $192-112
+TEXT ·placeBackVector(SB), $192-112
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         intoX+0(FP), DX
@@ -1640,9 +1640,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func pushAVX2(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
+// func pushVector(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
 // Requires: AVX
-TEXT ·pushAVX2(SB), $320-128
+TEXT ·pushVector(SB), $320-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1743,9 +1743,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
+// func vortexVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·vortexAVX2(SB), $64-88
+TEXT ·vortexVector(SB), $64-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), DX
@@ -1815,9 +1815,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func inverseSquareAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
+// func inverseSquareVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·inverseSquareAVX2(SB), $32-80
+TEXT ·inverseSquareVector(SB), $32-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), CX
@@ -1875,9 +1875,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func windAVX2(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
+// func windVector(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
 // Requires: AVX
-TEXT ·windAVX2(SB), $32-88
+TEXT ·windVector(SB), $32-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pullX+0(FP), CX
@@ -1927,9 +1927,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func dampingAVX2(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
+// func dampingVector(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
 // Requires: AVX, AVX2
-TEXT ·dampingAVX2(SB), $96-56
+TEXT ·dampingVector(SB), $96-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         damping+0(FP), CX
@@ -2000,9 +2000,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
+// func spinVector(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
 // Requires: AVX
-TEXT ·spinAVX2(SB), $96-56
+TEXT ·spinVector(SB), $96-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         angles+0(FP), CX
@@ -2041,9 +2041,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
+// func behindVector(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX
-TEXT ·behindAVX2(SB), $32-64
+TEXT ·behindVector(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), CX
@@ -2080,9 +2080,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func recentreAVX2(position *float32, origin float32, residual *float32, count int)
+// func recentreVector(position *float32, origin float32, residual *float32, count int)
 // Requires: AVX
-TEXT ·recentreAVX2(SB), $32-32
+TEXT ·recentreVector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         position+0(FP), CX
@@ -2102,9 +2102,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func uncentreAVX2(position *float32, previous *float32, residual *float32, origin float32, count int)
+// func uncentreVector(position *float32, previous *float32, residual *float32, origin float32, count int)
 // Requires: AVX
-TEXT ·uncentreAVX2(SB), $32-40
+TEXT ·uncentreVector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         position+0(FP), CX
@@ -2129,9 +2129,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func beyondAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
+// func beyondVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
 // Requires: AVX
-TEXT ·beyondAVX2(SB), $32-64
+TEXT ·beyondVector(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), CX
@@ -2166,9 +2166,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
+// func withinVector(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 // Requires: AVX
-TEXT ·withinAVX2(SB), $128-80
+TEXT ·withinVector(SB), $128-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         x+0(FP), CX
@@ -2225,9 +2225,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
+// func pressureVector(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·pressureAVX2(SB), $128-88
+TEXT ·pressureVector(SB), $128-88
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pressure+0(FP), CX
@@ -2286,9 +2286,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func bounceAVX2(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
+// func bounceVector(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
 // Requires: AVX, AVX2
-TEXT ·bounceAVX2(SB), $544-128
+TEXT ·bounceVector(SB), $544-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -2519,9 +2519,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func lifeAVX2(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
+// func lifeVector(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
 // Requires: AVX
-TEXT ·lifeAVX2(SB), $64-64
+TEXT ·lifeVector(SB), $64-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         life+0(FP), CX
@@ -2559,9 +2559,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func lerpAVX2(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
+// func lerpVector(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
 // Requires: AVX
-TEXT ·lerpAVX2(SB), $128-64
+TEXT ·lerpVector(SB), $128-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -2608,9 +2608,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func multiplyAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+// func multiplyVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 // Requires: AVX
-TEXT ·multiplyAVX2(SB), $96-48
+TEXT ·multiplyVector(SB), $96-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -2645,9 +2645,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func clampAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+// func clampVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 // Requires: AVX
-TEXT ·clampAVX2(SB), $96-48
+TEXT ·clampVector(SB), $96-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -2684,9 +2684,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func fillAVX2(values *uint32, value uint32, count int)
+// func fillVector(values *uint32, value uint32, count int)
 // Requires: AVX
-TEXT ·fillAVX2(SB), $32-24
+TEXT ·fillVector(SB), $32-24
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -2701,9 +2701,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+// func sampleVector(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
 // Requires: AVX
-TEXT ·sampleAVX2(SB), $64-48
+TEXT ·sampleVector(SB), $64-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), DX
@@ -2760,9 +2760,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, count int)
+// func tintVector(tints *uint32, times *float32, colors *uint32, cells float32, count int)
 // Requires: AVX, AVX2
-TEXT ·tintAVX2(SB), $32-40
+TEXT ·tintVector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         tints+0(FP), CX
@@ -2810,9 +2810,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
+// func instancesVector(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·instancesAVX2(SB), $64-96
+TEXT ·instancesVector(SB), $64-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         instances+0(FP), DX
@@ -2899,9 +2899,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func followAVX2(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
+// func followVector(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
 // Requires: AVX, AVX2
-TEXT ·followAVX2(SB), $384-80
+TEXT ·followVector(SB), $384-80
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), DX
@@ -3083,9 +3083,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
+// func excessVector(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
 // Requires: AVX
-TEXT ·excessAVX2(SB), $32-64
+TEXT ·excessVector(SB), $32-64
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         excessRed+0(FP), CX
@@ -3126,9 +3126,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func halveRowsAVX2(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
+// func halveRowsVector(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
 // Requires: AVX
-TEXT ·halveRowsAVX2(SB), $32-48
+TEXT ·halveRowsVector(SB), $32-48
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ values+0(FP), CX
@@ -3155,9 +3155,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func halveColumnsAVX2(values *float32, left *[2]float32, right *[2]float32, count int)
+// func halveColumnsVector(values *float32, left *[2]float32, right *[2]float32, count int)
 // Requires: AVX, AVX2
-TEXT ·halveColumnsAVX2(SB), $32-32
+TEXT ·halveColumnsVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ values+0(FP), CX
@@ -3190,9 +3190,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func doubleRowsAVX2(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
+// func doubleRowsVector(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
 // Requires: AVX
-TEXT ·doubleRowsAVX2(SB), $32-48
+TEXT ·doubleRowsVector(SB), $32-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         values+0(FP), CX
@@ -3219,9 +3219,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
+// func doubleColumnsVector(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
 // Requires: AVX, AVX2
-TEXT ·doubleColumnsAVX2(SB), $32-48
+TEXT ·doubleColumnsVector(SB), $32-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         pairs+0(FP), CX
@@ -3267,9 +3267,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func addLightAVX2(pixels *uint32, red *float32, green *float32, blue *float32, count int)
+// func addLightVector(pixels *uint32, red *float32, green *float32, blue *float32, count int)
 // Requires: AVX, AVX2
-TEXT ·addLightAVX2(SB), $32-40
+TEXT ·addLightVector(SB), $32-40
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ pixels+0(FP), CX
@@ -3322,9 +3322,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+// func quadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·quadsAVX2(SB), $768-248
+TEXT ·quadsVector(SB), $768-248
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	XORQ         CX, CX
@@ -3760,9 +3760,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+// func tintedQuadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·tintedQuadsAVX2(SB), $864-264
+TEXT ·tintedQuadsVector(SB), $864-264
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	XORQ         CX, CX
@@ -4258,9 +4258,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+// func moveInSpaceVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 // Requires: AVX, MMX+
-TEXT ·moveInSpaceAVX2(SB), $384-208
+TEXT ·moveInSpaceVector(SB), $384-208
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	XORQ         CX, CX
@@ -4506,9 +4506,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+// func moveInPlaneVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 // Requires: AVX, MMX+
-TEXT ·moveInPlaneAVX2(SB), $192-160
+TEXT ·moveInPlaneVector(SB), $192-160
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	XORQ         CX, CX
@@ -4689,9 +4689,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func moveFarAVX2(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+// func moveFarVector(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
 // Requires: AVX
-TEXT ·moveFarAVX2(SB), $32-56
+TEXT ·moveFarVector(SB), $32-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         position+0(FP), CX
@@ -4728,9 +4728,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func calmAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
+// func calmVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 // Requires: AVX, AVX2
-TEXT ·calmAVX2(SB), $64-104
+TEXT ·calmVector(SB), $64-104
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         positionX+0(FP), CX
@@ -4791,9 +4791,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+// func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 // Requires: AVX, AVX2
-TEXT ·headingsAVX2(SB), $32-96
+TEXT ·headingsVector(SB), $32-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         headingX+0(FP), CX
@@ -4862,9 +4862,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func looksAVX2(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+// func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
 // Requires: AVX, AVX2
-TEXT ·looksAVX2(SB), $64-64
+TEXT ·looksVector(SB), $64-64
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ along+0(FP), DX
@@ -4920,9 +4920,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func mitresAVX2(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+// func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
 // Requires: AVX, AVX2
-TEXT ·mitresAVX2(SB), $64-128
+TEXT ·mitresVector(SB), $64-128
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         offsetX+0(FP), CX
@@ -5000,9 +5000,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func overlapsAVX2(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+// func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
 // Requires: AVX, AVX2
-TEXT ·overlapsAVX2(SB), $224-160
+TEXT ·overlapsVector(SB), $224-160
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         runs+0(FP), DX
@@ -5114,9 +5114,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func strip3DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip3DAVX2(SB), $64-112
+TEXT ·strip3DVector(SB), $64-112
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         vertices+0(FP), DX
@@ -5235,9 +5235,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func strip2DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip2DAVX2(SB), $32-96
+TEXT ·strip2DVector(SB), $32-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         vertices+0(FP), CX

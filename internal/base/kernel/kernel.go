@@ -20,6 +20,16 @@ func (in Input) At(i int) float32 {
 	return in.Values[i]
 }
 
+// stream gives where the assembly reads count values of an input, and how far it moves on for each
+// group. A constant is copied to room, so that the input itself can stay in registers.
+func (in Input) stream(count int, room *float32) (first *float32, stride int) {
+	if in.Values != nil {
+		return &in.Values[:count][0], lanes * 4
+	}
+	*room = in.Constant
+	return room, 0
+}
+
 // A Moment is a time split in two, so that float32 lanes can subtract moments days apart.
 type Moment struct{ High, Low float32 }
 
@@ -75,8 +85,16 @@ func (m Marks) Each(yield func(int) bool) {
 
 // Reap marks the particles whose age at now has reached their lifetime, and counts them.
 func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (count int) {
-	clear(dead)
-	done := vectorReap(dead, bornHigh, bornLow, lifetime, now)
+	groups := groupsIn(len(bornHigh))
+	done := groups * lanes
+	// The assembly writes the earlier words whole.
+	for word := done / 64; word < len(dead); word++ {
+		dead[word] = 0
+	}
+	if done > 0 {
+		lives, stride := lifetime.stream(done, new(float32))
+		reapGroups(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
+	}
 	bornLow = bornLow[:len(bornHigh)]
 	for i := done; i < len(bornHigh); i++ {
 		if !(now.Since(bornHigh[i], bornLow[i]) < lifetime.At(i)*Nearly) {
@@ -157,6 +175,14 @@ func Vectorised() bool { return vectorised }
 
 // lanes is how many particles the assembly takes at once.
 const lanes = 8
+
+// groupsIn gives how many groups of some particles the assembly takes.
+func groupsIn(count int) int {
+	if !vectorised {
+		return 0
+	}
+	return int(uint(count) / lanes)
+}
 
 // Padded rounds a count up to whole groups. Where there is room, a few spare values cost the assembly
 // less than the last few cost the twin.

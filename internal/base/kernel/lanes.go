@@ -6,9 +6,12 @@ import "math"
 
 // Draw gives each serial its own value from low to high, out of one series.
 func Draw(values []float32, serials []uint32, key uint32, low float32, high float32) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorDraw(values, serials, key, low, high)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		drawVector(&values[:done][0], &serials[:done][0], key, low, high, done)
+		if done == len(values) {
+			return
+		}
 	}
 	serials = serials[:len(values)]
 	for i := done; i < len(values); i++ {
@@ -36,9 +39,12 @@ func Draw(values []float32, serials []uint32, key uint32, low float32, high floa
 // Cone gives places and directions all through a 3D cone, of which turns are used.
 // halfSine is the sine of half its angle.
 func Cone(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorCone(positionX, positionY, positionZ, directionX, directionY, directionZ, serials, keyA, keyB, radius, halfSine, turns)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		coneVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, radius, halfSine, turns, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -147,9 +153,12 @@ func Cone(positionX []float32, positionY []float32, positionZ []float32, directi
 
 // Sphere gives places and directions all through a 3D sphere, down from its top by height radii.
 func Sphere(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorSphere(positionX, positionY, positionZ, directionX, directionY, directionZ, serials, keyA, keyB, keyC, keyD, keyE, radius, height)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		sphereVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, keyC, keyD, keyE, radius, height, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -293,9 +302,14 @@ func Sphere(positionX []float32, positionY []float32, positionZ []float32, direc
 
 // Launch turns one axis of directions into velocities: direction·speed + extra.
 func Launch(direction []float32, speed Input, extra Input) {
-	done := 0
-	if len(direction) >= lanes {
-		done = vectorLaunch(direction, speed, extra)
+	done := groupsIn(len(direction)) * lanes
+	if done > 0 {
+		speedFirst, speedStride := speed.stream(done, new(float32))
+		extraFirst, extraStride := extra.stream(done, new(float32))
+		launchVector(&direction[:done][0], speedFirst, speedStride, extraFirst, extraStride, done)
+		if done == len(direction) {
+			return
+		}
 	}
 	for i := done; i < len(direction); i++ {
 		v0 := direction[i]
@@ -309,9 +323,12 @@ func Launch(direction []float32, speed Input, extra Input) {
 
 // Place maps vectors from a frame, given by its axes, and adds an offset.
 func Place(vectorX []float32, vectorY []float32, vectorZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) {
-	done := 0
-	if len(vectorX) >= lanes {
-		done = vectorPlace(vectorX, vectorY, vectorZ, scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ)
+	done := groupsIn(len(vectorX)) * lanes
+	if done > 0 {
+		placeVector(&vectorX[:done][0], &vectorY[:done][0], &vectorZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
+		if done == len(vectorX) {
+			return
+		}
 	}
 	vectorY = vectorY[:len(vectorX)]
 	vectorZ = vectorZ[:len(vectorX)]
@@ -348,9 +365,13 @@ func Place(vectorX []float32, vectorY []float32, vectorZ []float32, scale float3
 
 // Add adds to values.
 func Add(values []float32, more Input) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorAdd(values, more)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		moreFirst, moreStride := more.stream(done, new(float32))
+		addVector(&values[:done][0], moreFirst, moreStride, done)
+		if done == len(values) {
+			return
+		}
 	}
 	for i := done; i < len(values); i++ {
 		v0 := values[i]
@@ -363,9 +384,12 @@ func Add(values []float32, more Input) {
 // Curl adds scale times the curl of smooth noise, in 3D or, if flat, in XY. The lattice's origin lies
 // in a cell, and some way along it.
 func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorCurl(pullX, pullY, pullZ, positionX, positionY, positionZ, key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		curlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -664,9 +688,12 @@ func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32
 // FlatCurl adds scale times the curl of smooth noise, in 3D or, if flat, in XY. The lattice's origin lies
 // in a cell, and some way along it.
 func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorFlatCurl(pullX, pullY, pullZ, positionX, positionY, positionZ, key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		flatCurlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -862,9 +889,12 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 
 // PlaceBack undoes Place, for axes of length 1 and at right angles.
 func PlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) {
-	done := 0
-	if len(intoX) >= lanes {
-		done = vectorPlaceBack(intoX, intoY, intoZ, fromX, fromY, fromZ, scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ)
+	done := groupsIn(len(intoX)) * lanes
+	if done > 0 {
+		placeBackVector(&intoX[:done][0], &intoY[:done][0], &intoZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
+		if done == len(intoX) {
+			return
+		}
 	}
 	intoY = intoY[:len(intoX)]
 	intoZ = intoZ[:len(intoX)]
@@ -905,9 +935,13 @@ func PlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float3
 // Push adds weighted accelerations, from a frame given by its axes, and takes the same share of what
 // was spent of the wind budget there. It leaves alone a particle whose weight is not above 0.
 func Push(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorPush(pullX, pullY, pullZ, ownX, ownY, ownZ, weight, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, budget, ownBudget)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		weightFirst, weightStride := weight.stream(done, new(float32))
+		pushVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &ownX[:done][0], &ownY[:done][0], &ownZ[:done][0], weightFirst, weightStride, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, &budget[:done][0], &ownBudget[:done][0], done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -967,9 +1001,12 @@ func Push(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, own
 
 // Vortex adds strength·unit(axis × r) / max(distance, least), for an axis of length 1.
 func Vortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorVortex(pullX, pullY, pullZ, positionX, positionY, positionZ, centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		vortexVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least, done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -1024,9 +1061,12 @@ func Vortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float
 
 // InverseSquare adds strength·unit(r) / max(distance, least)².
 func InverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorInverseSquare(pullX, pullY, pullZ, positionX, positionY, positionZ, centreX, centreY, centreZ, strength, least)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		inverseSquareVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -1073,9 +1113,12 @@ func InverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX 
 
 // Wind adds strength·(wind − velocity), or as much of it as each particle's budget allows in a step of dt.
 func Wind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) {
-	done := 0
-	if len(pullX) >= lanes {
-		done = vectorWind(pullX, pullY, pullZ, velocityX, velocityY, velocityZ, budget, windX, windY, windZ, strength, dt)
+	done := groupsIn(len(pullX)) * lanes
+	if done > 0 {
+		windVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &budget[:done][0], windX, windY, windZ, strength, dt, done)
+		if done == len(pullX) {
+			return
+		}
 	}
 	pullY = pullY[:len(pullX)]
 	pullZ = pullZ[:len(pullX)]
@@ -1115,9 +1158,14 @@ func Wind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32
 
 // Damping gives exp(−(drag·max(factor, 0) + air)·dt).
 func Damping(damping []float32, drag Input, factor Input, air float32, dt float32) {
-	done := 0
-	if len(damping) >= lanes {
-		done = vectorDamping(damping, drag, factor, air, dt)
+	done := groupsIn(len(damping)) * lanes
+	if done > 0 {
+		dragFirst, dragStride := drag.stream(done, new(float32))
+		factorFirst, factorStride := factor.stream(done, new(float32))
+		dampingVector(&damping[:done][0], dragFirst, dragStride, factorFirst, factorStride, air, dt, done)
+		if done == len(damping) {
+			return
+		}
 	}
 	for i := done; i < len(damping); i++ {
 		v0 := drag.At(i)
@@ -1164,9 +1212,14 @@ func Damping(damping []float32, drag Input, factor Input, air float32, dt float3
 
 // Spin adds spin·factor·dt to angles.
 func Spin(angles []float32, spin Input, factor Input, dt float32) {
-	done := 0
-	if len(angles) >= lanes {
-		done = vectorSpin(angles, spin, factor, dt)
+	done := groupsIn(len(angles)) * lanes
+	if done > 0 {
+		spinFirst, spinStride := spin.stream(done, new(float32))
+		factorFirst, factorStride := factor.stream(done, new(float32))
+		spinVector(&angles[:done][0], spinFirst, spinStride, factorFirst, factorStride, dt, done)
+		if done == len(angles) {
+			return
+		}
 	}
 	for i := done; i < len(angles); i++ {
 		v0 := angles[i]
@@ -1181,9 +1234,12 @@ func Spin(angles []float32, spin Input, factor Input, dt float32) {
 
 // Behind marks the positions that lie behind a plane.
 func Behind(positionX []float32, positionY []float32, positionZ []float32, behind Marks, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorBehind(positionX, positionY, positionZ, behind, pointX, pointY, pointZ, normalX, normalY, normalZ)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		behindVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &behind[:Words(done)][0], pointX, pointY, pointZ, normalX, normalY, normalZ, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -1208,9 +1264,12 @@ func Behind(positionX []float32, positionY []float32, positionZ []float32, behin
 
 // Recentre measures one axis of positions from an origin, and adds what rounding had left out of them.
 func Recentre(position []float32, origin float32, residual []float32) {
-	done := 0
-	if len(position) >= lanes {
-		done = vectorRecentre(position, origin, residual)
+	done := groupsIn(len(position)) * lanes
+	if done > 0 {
+		recentreVector(&position[:done][0], origin, &residual[:done][0], done)
+		if done == len(position) {
+			return
+		}
 	}
 	residual = residual[:len(position)]
 	for i := done; i < len(position); i++ {
@@ -1224,9 +1283,12 @@ func Recentre(position []float32, origin float32, residual []float32) {
 
 // Uncentre undoes Recentre, for previous positions too, and keeps what rounding leaves out.
 func Uncentre(position []float32, previous []float32, residual []float32, origin float32) {
-	done := 0
-	if len(position) >= lanes {
-		done = vectorUncentre(position, previous, residual, origin)
+	done := groupsIn(len(position)) * lanes
+	if done > 0 {
+		uncentreVector(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, done)
+		if done == len(position) {
+			return
+		}
 	}
 	previous = previous[:len(position)]
 	residual = residual[:len(position)]
@@ -1245,9 +1307,12 @@ func Uncentre(position []float32, previous []float32, residual []float32, origin
 
 // Beyond marks the positions whose squared distance from a point is above a limit.
 func Beyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorBeyond(positionX, positionY, positionZ, pointX, pointY, pointZ, beyond, limit)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		beyondVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -1273,9 +1338,15 @@ func Beyond(positionX []float32, positionY []float32, positionZ []float32, point
 // Within marks the points, each with an angle, whose four squares add up to less than a limit. A NaN is
 // never within it.
 func Within(x []float32, y Input, z Input, angle Input, within Marks, limit float32) {
-	done := 0
-	if len(x) >= lanes {
-		done = vectorWithin(x, y, z, angle, within, limit)
+	done := groupsIn(len(x)) * lanes
+	if done > 0 {
+		yFirst, yStride := y.stream(done, new(float32))
+		zFirst, zStride := z.stream(done, new(float32))
+		angleFirst, angleStride := angle.stream(done, new(float32))
+		withinVector(&x[:done][0], yFirst, yStride, zFirst, zStride, angleFirst, angleStride, &within[:Words(done)][0], limit, done)
+		if done == len(x) {
+			return
+		}
 	}
 	for i := done; i < len(x); i++ {
 		v0 := x[i]
@@ -1298,9 +1369,15 @@ func Within(x []float32, y Input, z Input, angle Input, within Marks, limit floa
 
 // Pressure gives how hard gravity and their own accelerations press particles against a plane.
 func Pressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) {
-	done := 0
-	if len(pressure) >= lanes {
-		done = vectorPressure(pressure, accelerationX, accelerationY, accelerationZ, gravityX, gravityY, gravityZ, normalX, normalY, normalZ)
+	done := groupsIn(len(pressure)) * lanes
+	if done > 0 {
+		accelerationXFirst, accelerationXStride := accelerationX.stream(done, new(float32))
+		accelerationYFirst, accelerationYStride := accelerationY.stream(done, new(float32))
+		accelerationZFirst, accelerationZStride := accelerationZ.stream(done, new(float32))
+		pressureVector(&pressure[:done][0], accelerationXFirst, accelerationXStride, accelerationYFirst, accelerationYStride, accelerationZFirst, accelerationZStride, gravityX, gravityY, gravityZ, normalX, normalY, normalZ, done)
+		if done == len(pressure) {
+			return
+		}
 	}
 	for i := done; i < len(pressure); i++ {
 		v0 := accelerationX.At(i)
@@ -1324,9 +1401,12 @@ func Pressure(pressure []float32, accelerationX Input, accelerationY Input, acce
 // Bounce bounces or slides the particles whose step of dt ended behind a plane. A speed of
 // stillness counts as none.
 func Bounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorBounce(positionX, positionY, positionZ, previousX, previousY, previousZ, velocityX, velocityY, velocityZ, pressure, pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		bounceVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -1511,9 +1591,13 @@ func Bounce(positionX []float32, positionY []float32, positionZ []float32, previ
 
 // Life gives age over lifetime, from 0 to 1, as it was lag before now.
 func Life(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) {
-	done := 0
-	if len(life) >= lanes {
-		done = vectorLife(life, bornHigh, bornLow, lifetime, nowHigh, nowLow, lag)
+	done := groupsIn(len(life)) * lanes
+	if done > 0 {
+		lifetimeFirst, lifetimeStride := lifetime.stream(done, new(float32))
+		lifeVector(&life[:done][0], &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, done)
+		if done == len(life) {
+			return
+		}
 	}
 	bornHigh = bornHigh[:len(life)]
 	bornLow = bornLow[:len(life)]
@@ -1534,9 +1618,15 @@ func Life(life []float32, bornHigh []float32, bornLow []float32, lifetime Input,
 
 // Lerp gives the values that lie share of the way from one to another.
 func Lerp(values []float32, from Input, to Input, share Input) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorLerp(values, from, to, share)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		fromFirst, fromStride := from.stream(done, new(float32))
+		toFirst, toStride := to.stream(done, new(float32))
+		shareFirst, shareStride := share.stream(done, new(float32))
+		lerpVector(&values[:done][0], fromFirst, fromStride, toFirst, toStride, shareFirst, shareStride, done)
+		if done == len(values) {
+			return
+		}
 	}
 	for i := done; i < len(values); i++ {
 		v0 := from.At(i)
@@ -1551,9 +1641,14 @@ func Lerp(values []float32, from Input, to Input, share Input) {
 
 // Multiply gives a·b.
 func Multiply(values []float32, a Input, b Input) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorMultiply(values, a, b)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		aFirst, aStride := a.stream(done, new(float32))
+		bFirst, bStride := b.stream(done, new(float32))
+		multiplyVector(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
+		if done == len(values) {
+			return
+		}
 	}
 	for i := done; i < len(values); i++ {
 		v0 := a.At(i)
@@ -1565,9 +1660,14 @@ func Multiply(values []float32, a Input, b Input) {
 
 // Clamp gives a·b held within 0 and 1, and 0 for NaN.
 func Clamp(values []float32, a Input, b Input) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorClamp(values, a, b)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		aFirst, aStride := a.stream(done, new(float32))
+		bFirst, bStride := b.stream(done, new(float32))
+		clampVector(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
+		if done == len(values) {
+			return
+		}
 	}
 	for i := done; i < len(values); i++ {
 		v0 := a.At(i)
@@ -1581,9 +1681,12 @@ func Clamp(values []float32, a Input, b Input) {
 
 // Fill gives every particle one value.
 func Fill(values []uint32, value uint32) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorFill(values, value)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		fillVector(&values[:done][0], value, done)
+		if done == len(values) {
+			return
+		}
 	}
 	for i := done; i < len(values); i++ {
 		values[i] = value
@@ -1593,9 +1696,12 @@ func Fill(values []uint32, value uint32) {
 // Sample reads a curve that is held as a start and a rise for each of cells, and one more. Where the
 // rise is NaN it marks the particle as bent, and gives its time, clamped, for the value.
 func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorSample(values, times, bent, pieces, cells)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		sampleVector(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, done)
+		if done == len(values) {
+			return
+		}
 	}
 	times = times[:len(values)]
 	for i := done; i < len(values); i++ {
@@ -1623,9 +1729,12 @@ func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells 
 
 // Tint multiplies packed colours by the nearest of a gradient's, which has cells and one more.
 func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
-	done := 0
-	if len(tints) >= lanes {
-		done = vectorTint(tints, times, colors, cells)
+	done := groupsIn(len(tints)) * lanes
+	if done > 0 {
+		tintVector(&tints[:done][0], &times[:done][0], &colors[0], cells, done)
+		if done == len(tints) {
+			return
+		}
 	}
 	times = times[:len(tints)]
 	for i := done; i < len(tints); i++ {
@@ -1663,9 +1772,12 @@ func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
 
 // Instances interleaves columns as render.Instance has them, with the opacity in the tint's alpha.
 func Instances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) {
-	done := 0
-	if len(instances) >= lanes {
-		done = vectorInstances(instances, x, y, z, width, height, rotation, opacity, tints, frames, lastFrame)
+	done := groupsIn(len(instances)) * lanes
+	if done > 0 {
+		instancesVector(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, done)
+		if done == len(instances) {
+			return
+		}
 	}
 	x = x[:len(instances)]
 	y = y[:len(instances)]
@@ -1708,9 +1820,12 @@ func Instances(instances []Record, x []float32, y []float32, z []float32, width 
 // Follow takes each particle out of its own frame, holding values within most. A frame is seven pairs:
 // its origin, its three axes, a scale for sizes and an angle to add.
 func Follow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorFollow(positionX, positionY, positionZ, width, height, rotation, frames, indexes, most)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		followVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &frames[0], &indexes[:done][0], most, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -1829,9 +1944,12 @@ func Follow(positionX []float32, positionY []float32, positionZ []float32, width
 // Excess gives the part of each colour that is brighter than a threshold. A channel counts as no less
 // than 0, NaN included, and no more than most.
 func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) {
-	done := 0
-	if len(excessRed) >= lanes {
-		done = vectorExcess(excessRed, excessGreen, excessBlue, red, green, blue, threshold, most)
+	done := groupsIn(len(excessRed)) * lanes
+	if done > 0 {
+		excessVector(&excessRed[:done][0], &excessGreen[:done][0], &excessBlue[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], threshold, most, done)
+		if done == len(excessRed) {
+			return
+		}
 	}
 	excessGreen = excessGreen[:len(excessRed)]
 	excessBlue = excessBlue[:len(excessRed)]
@@ -1865,9 +1983,12 @@ func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, re
 
 // HalveRows mixes four rows as 1 : 3 : 3 : 1.
 func HalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorHalveRows(values, a, b, c, d)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		halveRowsVector(&values[:done][0], &a[:done][0], &b[:done][0], &c[:done][0], &d[:done][0], done)
+		if done == len(values) {
+			return
+		}
 	}
 	a = a[:len(values)]
 	b = b[:len(values)]
@@ -1889,9 +2010,12 @@ func HalveRows(values []float32, a []float32, b []float32, c []float32, d []floa
 
 // HalveColumns mixes two pairs as 1 : 3 : 3 : 1.
 func HalveColumns(values []float32, left []Pair, right []Pair) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorHalveColumns(values, left, right)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		halveColumnsVector(&values[:done][0], &left[:done][0], &right[:done][0], done)
+		if done == len(values) {
+			return
+		}
 	}
 	left = left[:len(values)]
 	right = right[:len(values)]
@@ -1919,9 +2043,12 @@ func HalveColumns(values []float32, left []Pair, right []Pair) {
 
 // DoubleRows mixes three rows as 5 : 10 : 1, and multiplies by a weight.
 func DoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) {
-	done := 0
-	if len(values) >= lanes {
-		done = vectorDoubleRows(values, near, middle, far, weight)
+	done := groupsIn(len(values)) * lanes
+	if done > 0 {
+		doubleRowsVector(&values[:done][0], &near[:done][0], &middle[:done][0], &far[:done][0], weight, done)
+		if done == len(values) {
+			return
+		}
 	}
 	near = near[:len(values)]
 	middle = middle[:len(values)]
@@ -1943,9 +2070,12 @@ func DoubleRows(values []float32, near []float32, middle []float32, far []float3
 // DoubleColumns multiplies each pair by a weight, and adds three values: as 5 : 10 : 1 to its first, and as
 // 1 : 10 : 5 to its second.
 func DoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) {
-	done := 0
-	if len(pairs) >= lanes {
-		done = vectorDoubleColumns(pairs, left, middle, right, weight)
+	done := groupsIn(len(pairs)) * lanes
+	if done > 0 {
+		doubleColumnsVector(&pairs[:done][0], &left[:done][0], &middle[:done][0], &right[:done][0], weight, done)
+		if done == len(pairs) {
+			return
+		}
 	}
 	left = left[:len(pairs)]
 	middle = middle[:len(pairs)]
@@ -1983,9 +2113,12 @@ func DoubleColumns(pairs []Pair, left []float32, middle []float32, right []float
 
 // AddLight adds light, in which white is 1, to packed colours. It stops at white and keeps their alpha.
 func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
-	done := 0
-	if len(pixels) >= lanes {
-		done = vectorAddLight(pixels, red, green, blue)
+	done := groupsIn(len(pixels)) * lanes
+	if done > 0 {
+		addLightVector(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], done)
+		if done == len(pixels) {
+			return
+		}
 	}
 	red = red[:len(pixels)]
 	green = green[:len(pixels)]
@@ -2035,9 +2168,19 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 // must be from 0 to 1, and tints and frames hold words. It marks a particle at which either curve is bent,
 // or whose life is at most newborn, and leaves its size and alpha to the caller.
 func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) {
-	done := 0
-	if len(instances) >= lanes {
-		done = vectorQuads(instances, bent, sizeCurve, opacityCurve, cells, lives, newborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame)
+	done := groupsIn(len(instances)) * lanes
+	if done > 0 {
+		widthFirst, widthStride := width.stream(done, new(float32))
+		heightFirst, heightStride := height.stream(done, new(float32))
+		previousRotationFirst, previousRotationStride := previousRotation.stream(done, new(float32))
+		rotationFirst, rotationStride := rotation.stream(done, new(float32))
+		opacityFirst, opacityStride := opacity.stream(done, new(float32))
+		tintsFirst, tintsStride := tints.stream(done, new(float32))
+		framesFirst, framesStride := frames.stream(done, new(float32))
+		quadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
+		if done == len(instances) {
+			return
+		}
 	}
 	lives = lives[:len(instances)]
 	previousX = previousX[:len(instances)]
@@ -2125,9 +2268,19 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 
 // TintedQuads is Quads with the work of Tint.
 func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) {
-	done := 0
-	if len(instances) >= lanes {
-		done = vectorTintedQuads(instances, bent, sizeCurve, opacityCurve, cells, lives, newborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame, colors, colorCells)
+	done := groupsIn(len(instances)) * lanes
+	if done > 0 {
+		widthFirst, widthStride := width.stream(done, new(float32))
+		heightFirst, heightStride := height.stream(done, new(float32))
+		previousRotationFirst, previousRotationStride := previousRotation.stream(done, new(float32))
+		rotationFirst, rotationStride := rotation.stream(done, new(float32))
+		opacityFirst, opacityStride := opacity.stream(done, new(float32))
+		tintsFirst, tintsStride := tints.stream(done, new(float32))
+		framesFirst, framesStride := frames.stream(done, new(float32))
+		tintedQuadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
+		if done == len(instances) {
+			return
+		}
 	}
 	lives = lives[:len(instances)]
 	previousX = previousX[:len(instances)]
@@ -2239,9 +2392,17 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 
 // MoveInSpace is Move for three axes. It marks the particles that Within then would not.
 func MoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorMoveInSpace(positionX, previousX, velocityX, accelerationX, gravityX, positionY, previousY, velocityY, accelerationY, gravityY, positionZ, previousZ, velocityZ, accelerationZ, gravityZ, damping, dt, angle, beyond, limit)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		accelerationXFirst, accelerationXStride := accelerationX.stream(done, new(float32))
+		accelerationYFirst, accelerationYStride := accelerationY.stream(done, new(float32))
+		accelerationZFirst, accelerationZStride := accelerationZ.stream(done, new(float32))
+		dampingFirst, dampingStride := damping.stream(done, new(float32))
+		angleFirst, angleStride := angle.stream(done, new(float32))
+		moveInSpaceVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, &positionZ[:done][0], &previousZ[:done][0], &velocityZ[:done][0], accelerationZFirst, accelerationZStride, gravityZ, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	previousX = previousX[:len(positionX)]
 	velocityX = velocityX[:len(positionX)]
@@ -2307,9 +2468,16 @@ func MoveInSpace(positionX []float32, previousX []float32, velocityX []float32, 
 
 // MoveInPlane is MoveInSpace for two axes.
 func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorMoveInPlane(positionX, previousX, velocityX, accelerationX, gravityX, positionY, previousY, velocityY, accelerationY, gravityY, damping, dt, angle, beyond, limit)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		accelerationXFirst, accelerationXStride := accelerationX.stream(done, new(float32))
+		accelerationYFirst, accelerationYStride := accelerationY.stream(done, new(float32))
+		dampingFirst, dampingStride := damping.stream(done, new(float32))
+		angleFirst, angleStride := angle.stream(done, new(float32))
+		moveInPlaneVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	previousX = previousX[:len(positionX)]
 	velocityX = velocityX[:len(positionX)]
@@ -2358,9 +2526,12 @@ func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, 
 
 // MoveFar is Recentre, Move and Uncentre for one axis. push is (gravity + acceleration)·dt.
 func MoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) {
-	done := 0
-	if len(position) >= lanes {
-		done = vectorMoveFar(position, previous, velocity, residual, origin, push, damping, dt)
+	done := groupsIn(len(position)) * lanes
+	if done > 0 {
+		moveFarVector(&position[:done][0], &previous[:done][0], &velocity[:done][0], &residual[:done][0], origin, push, damping, dt, done)
+		if done == len(position) {
+			return
+		}
 	}
 	previous = previous[:len(position)]
 	velocity = velocity[:len(position)]
@@ -2389,9 +2560,13 @@ func MoveFar(position []float32, previous []float32, velocity []float32, residua
 // Calm marks the particles that Beyond would not, if the squares of their velocity and angle also add
 // up to less than most. A NaN is never calm.
 func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) {
-	done := 0
-	if len(positionX) >= lanes {
-		done = vectorCalm(positionX, positionY, positionZ, pointX, pointY, pointZ, velocityX, velocityY, velocityZ, angle, calm, limit, most)
+	done := groupsIn(len(positionX)) * lanes
+	if done > 0 {
+		angleFirst, angleStride := angle.stream(done, new(float32))
+		calmVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], angleFirst, angleStride, &calm[:Words(done)][0], limit, most, done)
+		if done == len(positionX) {
+			return
+		}
 	}
 	positionY = positionY[:len(positionX)]
 	positionZ = positionZ[:len(positionX)]
@@ -2433,9 +2608,12 @@ func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX 
 // Headings gives the direction at right angles to each segment and to the line of sight, or NaN if
 // there is none.
 func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) {
-	done := 0
-	if len(headingX) >= lanes {
-		done = vectorHeadings(headingX, headingY, headingZ, fromX, fromY, fromZ, toX, toY, toZ, eyeX, eyeY, eyeZ, perspective)
+	done := groupsIn(len(headingX)) * lanes
+	if done > 0 {
+		headingsVector(&headingX[:done][0], &headingY[:done][0], &headingZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], &toX[:done][0], &toY[:done][0], &toZ[:done][0], eyeX, eyeY, eyeZ, perspective, done)
+		if done == len(headingX) {
+			return
+		}
 	}
 	headingY = headingY[:len(headingX)]
 	headingZ = headingZ[:len(headingX)]
@@ -2495,9 +2673,12 @@ func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX 
 // trail is two pairs: half its width, its length, its opacity and the bits of its tint. The low half of
 // an owner is its index.
 func Looks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) {
-	done := 0
-	if len(along) >= lanes {
-		done = vectorLooks(along, halves, opacity, tints, trails, owners, runs)
+	done := groupsIn(len(along)) * lanes
+	if done > 0 {
+		looksVector(&along[:done][0], &halves[:done][0], &opacity[:done][0], &tints[:done][0], &trails[0], &owners[:done][0], &runs[:done][0], done)
+		if done == len(along) {
+			return
+		}
 	}
 	halves = halves[:len(along)]
 	opacity = opacity[:len(along)]
@@ -2534,9 +2715,13 @@ func Looks(along []float32, halves []float32, opacity []float32, tints []uint32,
 
 // Mitres gives the offset from each point to its edge, which is NaN where the cosine of the turn is below limit.
 func Mitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) {
-	done := 0
-	if len(offsetX) >= lanes {
-		done = vectorMitres(offsetX, offsetY, offsetZ, halves, widths, runs, nextRuns, beforeX, beforeY, beforeZ, afterX, afterY, afterZ, limit)
+	done := groupsIn(len(offsetX)) * lanes
+	if done > 0 {
+		widthsFirst, widthsStride := widths.stream(done, new(float32))
+		mitresVector(&offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &halves[:done][0], widthsFirst, widthsStride, &runs[:done][0], &nextRuns[:done][0], &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &afterX[:done][0], &afterY[:done][0], &afterZ[:done][0], limit, done)
+		if done == len(offsetX) {
+			return
+		}
 	}
 	offsetY = offsetY[:len(offsetX)]
 	offsetZ = offsetZ[:len(offsetX)]
@@ -2599,9 +2784,12 @@ func Mitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []fl
 
 // Overlaps marks the points, other than tails, at which an edge has run backwards since the last, or is NaN.
 func Overlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) {
-	done := 0
-	if len(runs) >= lanes {
-		done = vectorOverlaps(runs, atX, atY, atZ, offsetX, offsetY, offsetZ, lastX, lastY, lastZ, lastOffsetX, lastOffsetY, lastOffsetZ, eyeX, eyeY, eyeZ, perspective, beforeX, beforeY, beforeZ, overlapping)
+	done := groupsIn(len(runs)) * lanes
+	if done > 0 {
+		overlapsVector(&runs[:done][0], &atX[:done][0], &atY[:done][0], &atZ[:done][0], &offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &lastX[:done][0], &lastY[:done][0], &lastZ[:done][0], &lastOffsetX[:done][0], &lastOffsetY[:done][0], &lastOffsetZ[:done][0], eyeX, eyeY, eyeZ, perspective, &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &overlapping[:Words(done)][0], done)
+		if done == len(runs) {
+			return
+		}
 	}
 	atX = atX[:len(runs)]
 	atY = atY[:len(runs)]
@@ -2691,9 +2879,12 @@ func Overlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offse
 
 // Strip3D writes the two render.Vertex3D of each point, which lie an offset to either side of it.
 func Strip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
-	done := 0
-	if len(vertices) >= lanes {
-		done = vectorStrip3D(vertices, atX, offsetX, atY, offsetY, atZ, offsetZ, u, shift, tints, opacity, fades, base, slope)
+	done := groupsIn(len(vertices)) * lanes
+	if done > 0 {
+		strip3DVector(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &atZ[:done][0], &offsetZ[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
+		if done == len(vertices) {
+			return
+		}
 	}
 	atX = atX[:len(vertices)]
 	offsetX = offsetX[:len(vertices)]
@@ -2753,9 +2944,12 @@ func Strip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []floa
 
 // Strip2D is Strip3D for render.Vertex2D.
 func Strip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
-	done := 0
-	if len(vertices) >= lanes {
-		done = vectorStrip2D(vertices, atX, offsetX, atY, offsetY, u, shift, tints, opacity, fades, base, slope)
+	done := groupsIn(len(vertices)) * lanes
+	if done > 0 {
+		strip2DVector(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
+		if done == len(vertices) {
+			return
+		}
 	}
 	atX = atX[:len(vertices)]
 	offsetX = offsetX[:len(vertices)]

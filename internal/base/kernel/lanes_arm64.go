@@ -4,637 +4,149 @@
 
 package kernel
 
-func vectorDraw(values []float32, serials []uint32, key uint32, low float32, high float32) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	drawNEON(&values[:done][0], &serials[:done][0], key, low, high, done)
-	return done
-}
-
-func vectorCone(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	coneNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, radius, halfSine, turns, done)
-	return done
-}
-
-func vectorSphere(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	sphereNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, keyC, keyD, keyE, radius, height, done)
-	return done
-}
-
-func vectorLaunch(direction []float32, speed Input, extra Input) (done int) {
-	done = groupsIn(len(direction)) * lanes
-	if done == 0 {
-		return 0
-	}
-	speedFirst, speedStride := speed.stream(done)
-	extraFirst, extraStride := extra.stream(done)
-	launchNEON(&direction[:done][0], speedFirst, speedStride, extraFirst, extraStride, done)
-	return done
-}
-
-func vectorPlace(vectorX []float32, vectorY []float32, vectorZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) (done int) {
-	done = groupsIn(len(vectorX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	placeNEON(&vectorX[:done][0], &vectorY[:done][0], &vectorZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
-	return done
-}
-
-func vectorAdd(values []float32, more Input) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	moreFirst, moreStride := more.stream(done)
-	addNEON(&values[:done][0], moreFirst, moreStride, done)
-	return done
-}
-
-func vectorCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	curlNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
-	return done
-}
-
-func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	flatCurlNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
-	return done
-}
-
-func vectorPlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) (done int) {
-	done = groupsIn(len(intoX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	placeBackNEON(&intoX[:done][0], &intoY[:done][0], &intoZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
-	return done
-}
-
-func vectorPush(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	weightFirst, weightStride := weight.stream(done)
-	pushNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &ownX[:done][0], &ownY[:done][0], &ownZ[:done][0], weightFirst, weightStride, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, &budget[:done][0], &ownBudget[:done][0], done)
-	return done
-}
-
-func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	vortexNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least, done)
-	return done
-}
-
-func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	inverseSquareNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, done)
-	return done
-}
-
-func vectorWind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) (done int) {
-	done = groupsIn(len(pullX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	windNEON(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &budget[:done][0], windX, windY, windZ, strength, dt, done)
-	return done
-}
-
-func vectorDamping(damping []float32, drag Input, factor Input, air float32, dt float32) (done int) {
-	done = groupsIn(len(damping)) * lanes
-	if done == 0 {
-		return 0
-	}
-	dragFirst, dragStride := drag.stream(done)
-	factorFirst, factorStride := factor.stream(done)
-	dampingNEON(&damping[:done][0], dragFirst, dragStride, factorFirst, factorStride, air, dt, done)
-	return done
-}
-
-func vectorSpin(angles []float32, spin Input, factor Input, dt float32) (done int) {
-	done = groupsIn(len(angles)) * lanes
-	if done == 0 {
-		return 0
-	}
-	spinFirst, spinStride := spin.stream(done)
-	factorFirst, factorStride := factor.stream(done)
-	spinNEON(&angles[:done][0], spinFirst, spinStride, factorFirst, factorStride, dt, done)
-	return done
-}
-
-func vectorBehind(positionX []float32, positionY []float32, positionZ []float32, behind Marks, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	behindNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &behind[:Words(done)][0], pointX, pointY, pointZ, normalX, normalY, normalZ, done)
-	return done
-}
-
-func vectorRecentre(position []float32, origin float32, residual []float32) (done int) {
-	done = groupsIn(len(position)) * lanes
-	if done == 0 {
-		return 0
-	}
-	recentreNEON(&position[:done][0], origin, &residual[:done][0], done)
-	return done
-}
-
-func vectorUncentre(position []float32, previous []float32, residual []float32, origin float32) (done int) {
-	done = groupsIn(len(position)) * lanes
-	if done == 0 {
-		return 0
-	}
-	uncentreNEON(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, done)
-	return done
-}
-
-func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	beyondNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, done)
-	return done
-}
-
-func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) (done int) {
-	done = groupsIn(len(x)) * lanes
-	if done == 0 {
-		return 0
-	}
-	yFirst, yStride := y.stream(done)
-	zFirst, zStride := z.stream(done)
-	angleFirst, angleStride := angle.stream(done)
-	withinNEON(&x[:done][0], yFirst, yStride, zFirst, zStride, angleFirst, angleStride, &within[:Words(done)][0], limit, done)
-	return done
-}
-
-func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
-	done = groupsIn(len(pressure)) * lanes
-	if done == 0 {
-		return 0
-	}
-	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
-	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
-	accelerationZFirst, accelerationZStride := accelerationZ.stream(done)
-	pressureNEON(&pressure[:done][0], accelerationXFirst, accelerationXStride, accelerationYFirst, accelerationYStride, accelerationZFirst, accelerationZStride, gravityX, gravityY, gravityZ, normalX, normalY, normalZ, done)
-	return done
-}
-
-func vectorBounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	bounceNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, done)
-	return done
-}
-
-func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) (done int) {
-	done = groupsIn(len(life)) * lanes
-	if done == 0 {
-		return 0
-	}
-	lifetimeFirst, lifetimeStride := lifetime.stream(done)
-	lifeNEON(&life[:done][0], &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, done)
-	return done
-}
-
-func vectorLerp(values []float32, from Input, to Input, share Input) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	fromFirst, fromStride := from.stream(done)
-	toFirst, toStride := to.stream(done)
-	shareFirst, shareStride := share.stream(done)
-	lerpNEON(&values[:done][0], fromFirst, fromStride, toFirst, toStride, shareFirst, shareStride, done)
-	return done
-}
-
-func vectorMultiply(values []float32, a Input, b Input) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	aFirst, aStride := a.stream(done)
-	bFirst, bStride := b.stream(done)
-	multiplyNEON(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
-	return done
-}
-
-func vectorClamp(values []float32, a Input, b Input) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	aFirst, aStride := a.stream(done)
-	bFirst, bStride := b.stream(done)
-	clampNEON(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
-	return done
-}
-
-func vectorFill(values []uint32, value uint32) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	fillNEON(&values[:done][0], value, done)
-	return done
-}
-
-func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	sampleNEON(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, done)
-	return done
-}
-
-func vectorTint(tints []uint32, times []float32, colors []uint32, cells float32) (done int) {
-	done = groupsIn(len(tints)) * lanes
-	if done == 0 {
-		return 0
-	}
-	tintNEON(&tints[:done][0], &times[:done][0], &colors[0], cells, done)
-	return done
-}
-
-func vectorInstances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) (done int) {
-	done = groupsIn(len(instances)) * lanes
-	if done == 0 {
-		return 0
-	}
-	instancesNEON(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, done)
-	return done
-}
-
-func vectorFollow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	followNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &frames[0], &indexes[:done][0], most, done)
-	return done
-}
-
-func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) (done int) {
-	done = groupsIn(len(excessRed)) * lanes
-	if done == 0 {
-		return 0
-	}
-	excessNEON(&excessRed[:done][0], &excessGreen[:done][0], &excessBlue[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], threshold, most, done)
-	return done
-}
-
-func vectorHalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	halveRowsNEON(&values[:done][0], &a[:done][0], &b[:done][0], &c[:done][0], &d[:done][0], done)
-	return done
-}
-
-func vectorHalveColumns(values []float32, left []Pair, right []Pair) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	halveColumnsNEON(&values[:done][0], &left[:done][0], &right[:done][0], done)
-	return done
-}
-
-func vectorDoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) (done int) {
-	done = groupsIn(len(values)) * lanes
-	if done == 0 {
-		return 0
-	}
-	doubleRowsNEON(&values[:done][0], &near[:done][0], &middle[:done][0], &far[:done][0], weight, done)
-	return done
-}
-
-func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) (done int) {
-	done = groupsIn(len(pairs)) * lanes
-	if done == 0 {
-		return 0
-	}
-	doubleColumnsNEON(&pairs[:done][0], &left[:done][0], &middle[:done][0], &right[:done][0], weight, done)
-	return done
-}
-
-func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) (done int) {
-	done = groupsIn(len(pixels)) * lanes
-	if done == 0 {
-		return 0
-	}
-	addLightNEON(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], done)
-	return done
-}
-
-func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
-	done = groupsIn(len(instances)) * lanes
-	if done == 0 {
-		return 0
-	}
-	widthFirst, widthStride := width.stream(done)
-	heightFirst, heightStride := height.stream(done)
-	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
-	rotationFirst, rotationStride := rotation.stream(done)
-	opacityFirst, opacityStride := opacity.stream(done)
-	tintsFirst, tintsStride := tints.stream(done)
-	framesFirst, framesStride := frames.stream(done)
-	quadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
-	return done
-}
-
-func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
-	done = groupsIn(len(instances)) * lanes
-	if done == 0 {
-		return 0
-	}
-	widthFirst, widthStride := width.stream(done)
-	heightFirst, heightStride := height.stream(done)
-	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
-	rotationFirst, rotationStride := rotation.stream(done)
-	opacityFirst, opacityStride := opacity.stream(done)
-	tintsFirst, tintsStride := tints.stream(done)
-	framesFirst, framesStride := frames.stream(done)
-	tintedQuadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
-	return done
-}
-
-func vectorMoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
-	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
-	accelerationZFirst, accelerationZStride := accelerationZ.stream(done)
-	dampingFirst, dampingStride := damping.stream(done)
-	angleFirst, angleStride := angle.stream(done)
-	moveInSpaceNEON(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, &positionZ[:done][0], &previousZ[:done][0], &velocityZ[:done][0], accelerationZFirst, accelerationZStride, gravityZ, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
-	return done
-}
-
-func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
-	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
-	dampingFirst, dampingStride := damping.stream(done)
-	angleFirst, angleStride := angle.stream(done)
-	moveInPlaneNEON(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
-	return done
-}
-
-func vectorMoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) (done int) {
-	done = groupsIn(len(position)) * lanes
-	if done == 0 {
-		return 0
-	}
-	moveFarNEON(&position[:done][0], &previous[:done][0], &velocity[:done][0], &residual[:done][0], origin, push, damping, dt, done)
-	return done
-}
-
-func vectorCalm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) (done int) {
-	done = groupsIn(len(positionX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	angleFirst, angleStride := angle.stream(done)
-	calmNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], angleFirst, angleStride, &calm[:Words(done)][0], limit, most, done)
-	return done
-}
-
-func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) (done int) {
-	done = groupsIn(len(headingX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	headingsNEON(&headingX[:done][0], &headingY[:done][0], &headingZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], &toX[:done][0], &toY[:done][0], &toZ[:done][0], eyeX, eyeY, eyeZ, perspective, done)
-	return done
-}
-
-func vectorLooks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) (done int) {
-	done = groupsIn(len(along)) * lanes
-	if done == 0 {
-		return 0
-	}
-	looksNEON(&along[:done][0], &halves[:done][0], &opacity[:done][0], &tints[:done][0], &trails[0], &owners[:done][0], &runs[:done][0], done)
-	return done
-}
-
-func vectorMitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) (done int) {
-	done = groupsIn(len(offsetX)) * lanes
-	if done == 0 {
-		return 0
-	}
-	widthsFirst, widthsStride := widths.stream(done)
-	mitresNEON(&offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &halves[:done][0], widthsFirst, widthsStride, &runs[:done][0], &nextRuns[:done][0], &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &afterX[:done][0], &afterY[:done][0], &afterZ[:done][0], limit, done)
-	return done
-}
-
-func vectorOverlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) (done int) {
-	done = groupsIn(len(runs)) * lanes
-	if done == 0 {
-		return 0
-	}
-	overlapsNEON(&runs[:done][0], &atX[:done][0], &atY[:done][0], &atZ[:done][0], &offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &lastX[:done][0], &lastY[:done][0], &lastZ[:done][0], &lastOffsetX[:done][0], &lastOffsetY[:done][0], &lastOffsetZ[:done][0], eyeX, eyeY, eyeZ, perspective, &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &overlapping[:Words(done)][0], done)
-	return done
-}
-
-func vectorStrip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) (done int) {
-	done = groupsIn(len(vertices)) * lanes
-	if done == 0 {
-		return 0
-	}
-	strip3DNEON(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &atZ[:done][0], &offsetZ[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
-	return done
-}
-
-func vectorStrip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) (done int) {
-	done = groupsIn(len(vertices)) * lanes
-	if done == 0 {
-		return 0
-	}
-	strip2DNEON(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
-	return done
-}
+//go:noescape
+func drawVector(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 
 //go:noescape
-func drawNEON(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
+func coneVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
 
 //go:noescape
-func coneNEON(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
+func sphereVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
 
 //go:noescape
-func sphereNEON(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
+func launchVector(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
 
 //go:noescape
-func launchNEON(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
+func placeVector(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 
 //go:noescape
-func placeNEON(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+func addVector(values *float32, more *float32, moreStride int, count int)
 
 //go:noescape
-func addNEON(values *float32, more *float32, moreStride int, count int)
+func curlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 
 //go:noescape
-func curlNEON(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+func flatCurlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 
 //go:noescape
-func flatCurlNEON(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
+func placeBackVector(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 
 //go:noescape
-func placeBackNEON(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+func pushVector(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
 
 //go:noescape
-func pushNEON(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
+func vortexVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 
 //go:noescape
-func vortexNEON(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
+func inverseSquareVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
 
 //go:noescape
-func inverseSquareNEON(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
+func windVector(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
 
 //go:noescape
-func windNEON(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
+func dampingVector(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
 
 //go:noescape
-func dampingNEON(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
+func spinVector(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
 
 //go:noescape
-func spinNEON(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
+func behindVector(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
-func behindNEON(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
+func recentreVector(position *float32, origin float32, residual *float32, count int)
 
 //go:noescape
-func recentreNEON(position *float32, origin float32, residual *float32, count int)
+func uncentreVector(position *float32, previous *float32, residual *float32, origin float32, count int)
 
 //go:noescape
-func uncentreNEON(position *float32, previous *float32, residual *float32, origin float32, count int)
+func beyondVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func beyondNEON(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
+func withinVector(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 
 //go:noescape
-func withinNEON(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
+func pressureVector(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
-func pressureNEON(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
+func bounceVector(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
 
 //go:noescape
-func bounceNEON(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
+func lifeVector(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
 
 //go:noescape
-func lifeNEON(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
+func lerpVector(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
 
 //go:noescape
-func lerpNEON(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
+func multiplyVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 
 //go:noescape
-func multiplyNEON(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+func clampVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 
 //go:noescape
-func clampNEON(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+func fillVector(values *uint32, value uint32, count int)
 
 //go:noescape
-func fillNEON(values *uint32, value uint32, count int)
+func sampleVector(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
 
 //go:noescape
-func sampleNEON(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+func tintVector(tints *uint32, times *float32, colors *uint32, cells float32, count int)
 
 //go:noescape
-func tintNEON(tints *uint32, times *float32, colors *uint32, cells float32, count int)
+func instancesVector(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
 
 //go:noescape
-func instancesNEON(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
+func followVector(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
 
 //go:noescape
-func followNEON(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
+func excessVector(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
 
 //go:noescape
-func excessNEON(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
+func halveRowsVector(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
 
 //go:noescape
-func halveRowsNEON(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
+func halveColumnsVector(values *float32, left *[2]float32, right *[2]float32, count int)
 
 //go:noescape
-func halveColumnsNEON(values *float32, left *[2]float32, right *[2]float32, count int)
+func doubleRowsVector(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
 
 //go:noescape
-func doubleRowsNEON(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
+func doubleColumnsVector(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
 
 //go:noescape
-func doubleColumnsNEON(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
+func addLightVector(pixels *uint32, red *float32, green *float32, blue *float32, count int)
 
 //go:noescape
-func addLightNEON(pixels *uint32, red *float32, green *float32, blue *float32, count int)
+func quadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 
 //go:noescape
-func quadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+func tintedQuadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 
 //go:noescape
-func tintedQuadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+func moveInSpaceVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func moveInSpaceNEON(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+func moveInPlaneVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 
 //go:noescape
-func moveInPlaneNEON(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+func moveFarVector(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
 
 //go:noescape
-func moveFarNEON(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+func calmVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 
 //go:noescape
-func calmNEON(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
+func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 
 //go:noescape
-func headingsNEON(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
 
 //go:noescape
-func looksNEON(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
 
 //go:noescape
-func mitresNEON(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
 
 //go:noescape
-func overlapsNEON(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
 
 //go:noescape
-func strip3DNEON(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
-
-//go:noescape
-func strip2DNEON(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)

@@ -4,176 +4,141 @@
 
 package kernel
 
-func vectorDraw(values []float32, serials []uint32, key uint32, low float32, high float32) int {
-	return 0
+// These are never called, since vectorised is false.
+
+func drawVector(values *float32, serials *uint32, key uint32, low float32, high float32, count int) {}
+
+func coneVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int) {
 }
 
-func vectorCone(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32) int {
-	return 0
+func sphereVector(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int) {
 }
 
-func vectorSphere(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32) int {
-	return 0
+func launchVector(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int) {
 }
 
-func vectorLaunch(direction []float32, speed Input, extra Input) int { return 0 }
-
-func vectorPlace(vectorX []float32, vectorY []float32, vectorZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) int {
-	return 0
+func placeVector(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int) {
 }
 
-func vectorAdd(values []float32, more Input) int { return 0 }
+func addVector(values *float32, more *float32, moreStride int, count int) {}
 
-func vectorCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) int {
-	return 0
+func curlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int) {
 }
 
-func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) int {
-	return 0
+func flatCurlVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int) {
 }
 
-func vectorPlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) int {
-	return 0
+func placeBackVector(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int) {
 }
 
-func vectorPush(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) int {
-	return 0
+func pushVector(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int) {
 }
 
-func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) int {
-	return 0
+func vortexVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int) {
 }
 
-func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) int {
-	return 0
+func inverseSquareVector(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int) {
 }
 
-func vectorWind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) int {
-	return 0
+func windVector(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int) {
 }
 
-func vectorDamping(damping []float32, drag Input, factor Input, air float32, dt float32) int {
-	return 0
+func dampingVector(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int) {
 }
 
-func vectorSpin(angles []float32, spin Input, factor Input, dt float32) int { return 0 }
-
-func vectorBehind(positionX []float32, positionY []float32, positionZ []float32, behind Marks, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32) int {
-	return 0
+func spinVector(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int) {
 }
 
-func vectorRecentre(position []float32, origin float32, residual []float32) int { return 0 }
-
-func vectorUncentre(position []float32, previous []float32, residual []float32, origin float32) int {
-	return 0
+func behindVector(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int) {
 }
 
-func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) int {
-	return 0
+func recentreVector(position *float32, origin float32, residual *float32, count int) {}
+
+func uncentreVector(position *float32, previous *float32, residual *float32, origin float32, count int) {
 }
 
-func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) int {
-	return 0
+func beyondVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int) {
 }
 
-func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) int {
-	return 0
+func withinVector(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int) {
 }
 
-func vectorBounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) int {
-	return 0
+func pressureVector(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int) {
 }
 
-func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) int {
-	return 0
+func bounceVector(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int) {
 }
 
-func vectorLerp(values []float32, from Input, to Input, share Input) int { return 0 }
-
-func vectorMultiply(values []float32, a Input, b Input) int { return 0 }
-
-func vectorClamp(values []float32, a Input, b Input) int { return 0 }
-
-func vectorFill(values []uint32, value uint32) int { return 0 }
-
-func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) int {
-	return 0
+func lifeVector(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int) {
 }
 
-func vectorTint(tints []uint32, times []float32, colors []uint32, cells float32) int { return 0 }
-
-func vectorInstances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) int {
-	return 0
+func lerpVector(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int) {
 }
 
-func vectorFollow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) int {
-	return 0
+func multiplyVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int) {}
+
+func clampVector(values *float32, a *float32, aStride int, b *float32, bStride int, count int) {}
+
+func fillVector(values *uint32, value uint32, count int) {}
+
+func sampleVector(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int) {
 }
 
-func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) int {
-	return 0
+func tintVector(tints *uint32, times *float32, colors *uint32, cells float32, count int) {}
+
+func instancesVector(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int) {
 }
 
-func vectorHalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) int {
-	return 0
+func followVector(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int) {
 }
 
-func vectorHalveColumns(values []float32, left []Pair, right []Pair) int { return 0 }
-
-func vectorDoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) int {
-	return 0
+func excessVector(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int) {
 }
 
-func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) int {
-	return 0
+func halveRowsVector(values *float32, a *float32, b *float32, c *float32, d *float32, count int) {}
+
+func halveColumnsVector(values *float32, left *[2]float32, right *[2]float32, count int) {}
+
+func doubleRowsVector(values *float32, near *float32, middle *float32, far *float32, weight float32, count int) {
 }
 
-func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) int { return 0 }
-
-func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) int {
-	return 0
+func doubleColumnsVector(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int) {
 }
 
-func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) int {
-	return 0
+func addLightVector(pixels *uint32, red *float32, green *float32, blue *float32, count int) {}
+
+func quadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int) {
 }
 
-func vectorMoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) int {
-	return 0
+func tintedQuadsVector(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int) {
 }
 
-func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) int {
-	return 0
+func moveInSpaceVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int) {
 }
 
-func vectorMoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) int {
-	return 0
+func moveInPlaneVector(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int) {
 }
 
-func vectorCalm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) int {
-	return 0
+func moveFarVector(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int) {
 }
 
-func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) int {
-	return 0
+func calmVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int) {
 }
 
-func vectorLooks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) int {
-	return 0
+func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int) {
 }
 
-func vectorMitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) int {
-	return 0
+func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int) {
 }
 
-func vectorOverlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) int {
-	return 0
+func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int) {
 }
 
-func vectorStrip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) int {
-	return 0
+func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int) {
 }
 
-func vectorStrip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) int {
-	return 0
+func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int) {
+}
+
+func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int) {
 }

@@ -136,7 +136,7 @@ DATA constants<>+1024(SB)/8, $0x0000008000000080
 DATA constants<>+1032(SB)/8, $0x0000008000000080
 GLOBL constants<>(SB), RODATA|NOPTR, $1040
 
-TEXT ·drawNEON(SB), $64-40
+TEXT ·drawVector(SB), $64-40
 	MOVD $constants<>(SB), R17
 	MOVD count+32(FP), R0
 	MOVD values+0(FP), R1
@@ -197,7 +197,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·coneNEON(SB), $96-88
+TEXT ·coneVector(SB), $96-88
 	MOVD $constants<>(SB), R17
 	MOVD count+80(FP), R0
 	MOVD positionX+0(FP), R1
@@ -433,7 +433,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·sphereNEON(SB), $128-96
+TEXT ·sphereVector(SB), $128-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD positionX+0(FP), R1
@@ -751,7 +751,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·launchNEON(SB), $80-48
+TEXT ·launchVector(SB), $80-48
 	MOVD count+40(FP), R0
 	MOVD direction+0(FP), R1
 	MOVD speed+8(FP), R2
@@ -784,7 +784,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·placeNEON(SB), $224-88
+TEXT ·placeVector(SB), $224-88
 	MOVD count+80(FP), R0
 	MOVD vectorX+0(FP), R1
 	MOVD vectorY+8(FP), R2
@@ -897,7 +897,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·addNEON(SB), $48-32
+TEXT ·addVector(SB), $48-32
 	MOVD count+24(FP), R0
 	MOVD values+0(FP), R1
 	MOVD more+8(FP), R2
@@ -919,7 +919,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·curlNEON(SB), $496-96
+TEXT ·curlVector(SB), $496-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD pullX+0(FP), R1
@@ -1617,7 +1617,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·flatCurlNEON(SB), $160-96
+TEXT ·flatCurlVector(SB), $160-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD pullX+0(FP), R1
@@ -2060,7 +2060,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·placeBackNEON(SB), $224-112
+TEXT ·placeBackVector(SB), $224-112
 	MOVD count+104(FP), R0
 	MOVD intoX+0(FP), R1
 	MOVD intoY+8(FP), R2
@@ -2179,7 +2179,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·pushNEON(SB), $208-128
+TEXT ·pushVector(SB), $208-128
 	MOVD $constants<>(SB), R17
 	MOVD count+120(FP), R0
 	MOVD pullX+0(FP), R1
@@ -2329,7 +2329,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vortexNEON(SB), $144-88
+TEXT ·vortexVector(SB), $144-88
 	MOVD $constants<>(SB), R17
 	MOVD count+80(FP), R0
 	MOVD pullX+0(FP), R1
@@ -2459,7 +2459,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·inverseSquareNEON(SB), $96-80
+TEXT ·inverseSquareVector(SB), $96-80
 	MOVD $constants<>(SB), R17
 	MOVD count+72(FP), R0
 	MOVD pullX+0(FP), R1
@@ -2561,7 +2561,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·windNEON(SB), $112-88
+TEXT ·windVector(SB), $112-88
 	MOVD $constants<>(SB), R17
 	MOVD count+80(FP), R0
 	MOVD pullX+0(FP), R1
@@ -2648,7 +2648,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·dampingNEON(SB), $112-56
+TEXT ·dampingVector(SB), $112-56
 	MOVD $constants<>(SB), R17
 	MOVD count+48(FP), R0
 	MOVD damping+0(FP), R1
@@ -2770,7 +2770,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·spinNEON(SB), $96-56
+TEXT ·spinVector(SB), $96-56
 	MOVD count+48(FP), R0
 	MOVD angles+0(FP), R1
 	MOVD spin+8(FP), R2
@@ -2809,7 +2809,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·behindNEON(SB), $112-64
+TEXT ·behindVector(SB), $112-64
 	MOVD $constants<>(SB), R17
 	MOVD count+56(FP), R0
 	MOVD positionX+0(FP), R1
@@ -2876,7 +2876,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·recentreNEON(SB), $32-32
+TEXT ·recentreVector(SB), $32-32
 	MOVD count+24(FP), R0
 	MOVD position+0(FP), R1
 	MOVD residual+16(FP), R2
@@ -2898,7 +2898,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·uncentreNEON(SB), $32-40
+TEXT ·uncentreVector(SB), $32-40
 	MOVD count+32(FP), R0
 	MOVD position+0(FP), R1
 	MOVD previous+8(FP), R2
@@ -2928,7 +2928,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·beyondNEON(SB), $80-64
+TEXT ·beyondVector(SB), $80-64
 	MOVD $constants<>(SB), R17
 	MOVD count+56(FP), R0
 	MOVD positionX+0(FP), R1
@@ -2986,7 +2986,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·withinNEON(SB), $128-80
+TEXT ·withinVector(SB), $128-80
 	MOVD $constants<>(SB), R17
 	MOVD count+72(FP), R0
 	MOVD x+0(FP), R1
@@ -3051,7 +3051,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·pressureNEON(SB), $208-88
+TEXT ·pressureVector(SB), $208-88
 	MOVD $constants<>(SB), R17
 	MOVD count+80(FP), R0
 	MOVD pressure+0(FP), R1
@@ -3132,7 +3132,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·bounceNEON(SB), $336-128
+TEXT ·bounceVector(SB), $336-128
 	MOVD $constants<>(SB), R17
 	MOVD count+120(FP), R0
 	MOVD positionX+0(FP), R1
@@ -3539,7 +3539,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·lifeNEON(SB), $96-64
+TEXT ·lifeVector(SB), $96-64
 	MOVD $constants<>(SB), R17
 	MOVD count+56(FP), R0
 	MOVD life+0(FP), R1
@@ -3597,7 +3597,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·lerpNEON(SB), $112-64
+TEXT ·lerpVector(SB), $112-64
 	MOVD count+56(FP), R0
 	MOVD values+0(FP), R1
 	MOVD from+8(FP), R2
@@ -3640,7 +3640,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·multiplyNEON(SB), $80-48
+TEXT ·multiplyVector(SB), $80-48
 	MOVD count+40(FP), R0
 	MOVD values+0(FP), R1
 	MOVD a+8(FP), R2
@@ -3670,7 +3670,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·clampNEON(SB), $80-48
+TEXT ·clampVector(SB), $80-48
 	MOVD $constants<>(SB), R17
 	MOVD count+40(FP), R0
 	MOVD values+0(FP), R1
@@ -3711,7 +3711,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·fillNEON(SB), $32-24
+TEXT ·fillVector(SB), $32-24
 	MOVD count+16(FP), R0
 	MOVD values+0(FP), R1
 	MOVWU value+8(FP), R16
@@ -3725,7 +3725,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·sampleNEON(SB), $32-48
+TEXT ·sampleVector(SB), $32-48
 	MOVD $constants<>(SB), R17
 	MOVD count+40(FP), R0
 	MOVD values+0(FP), R1
@@ -3803,7 +3803,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·tintNEON(SB), $32-40
+TEXT ·tintVector(SB), $32-40
 	MOVD $constants<>(SB), R17
 	MOVD count+32(FP), R0
 	MOVD tints+0(FP), R1
@@ -3905,7 +3905,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·instancesNEON(SB), $32-96
+TEXT ·instancesVector(SB), $32-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD instances+0(FP), R1
@@ -4015,7 +4015,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·followNEON(SB), $80-80
+TEXT ·followVector(SB), $80-80
 	MOVD $constants<>(SB), R17
 	MOVD count+72(FP), R0
 	MOVD positionX+0(FP), R1
@@ -4304,7 +4304,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·excessNEON(SB), $48-64
+TEXT ·excessVector(SB), $48-64
 	MOVD $constants<>(SB), R17
 	MOVD count+56(FP), R0
 	MOVD excessRed+0(FP), R1
@@ -4390,7 +4390,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·halveRowsNEON(SB), $0-48
+TEXT ·halveRowsVector(SB), $0-48
 	MOVD $constants<>(SB), R17
 	MOVD count+40(FP), R0
 	MOVD values+0(FP), R1
@@ -4425,7 +4425,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·halveColumnsNEON(SB), $0-32
+TEXT ·halveColumnsVector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD count+24(FP), R0
 	MOVD values+0(FP), R1
@@ -4472,7 +4472,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·doubleRowsNEON(SB), $32-48
+TEXT ·doubleRowsVector(SB), $32-48
 	MOVD $constants<>(SB), R17
 	MOVD count+40(FP), R0
 	MOVD values+0(FP), R1
@@ -4511,7 +4511,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·doubleColumnsNEON(SB), $32-48
+TEXT ·doubleColumnsVector(SB), $32-48
 	MOVD $constants<>(SB), R17
 	MOVD count+40(FP), R0
 	MOVD pairs+0(FP), R1
@@ -4583,7 +4583,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·addLightNEON(SB), $0-40
+TEXT ·addLightVector(SB), $0-40
 	MOVD $constants<>(SB), R17
 	MOVD count+32(FP), R0
 	MOVD pixels+0(FP), R1
@@ -4686,7 +4686,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·quadsNEON(SB), $320-248
+TEXT ·quadsVector(SB), $320-248
 	MOVD $constants<>(SB), R17
 	MOVD count+240(FP), R0
 	MOVD instances+0(FP), R1
@@ -4999,7 +4999,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·tintedQuadsNEON(SB), $336-264
+TEXT ·tintedQuadsVector(SB), $336-264
 	MOVD $constants<>(SB), R17
 	MOVD count+256(FP), R0
 	MOVD instances+0(FP), R1
@@ -5388,7 +5388,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·moveInSpaceNEON(SB), $256-208
+TEXT ·moveInSpaceVector(SB), $256-208
 	MOVD $constants<>(SB), R17
 	MOVD count+200(FP), R0
 	MOVD positionX+0(FP), R1
@@ -5557,7 +5557,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·moveInPlaneNEON(SB), $208-160
+TEXT ·moveInPlaneVector(SB), $208-160
 	MOVD $constants<>(SB), R17
 	MOVD count+152(FP), R0
 	MOVD positionX+0(FP), R1
@@ -5686,7 +5686,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·moveFarNEON(SB), $80-56
+TEXT ·moveFarVector(SB), $80-56
 	MOVD count+48(FP), R0
 	MOVD position+0(FP), R1
 	MOVD previous+8(FP), R2
@@ -5744,7 +5744,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·calmNEON(SB), $128-104
+TEXT ·calmVector(SB), $128-104
 	MOVD $constants<>(SB), R17
 	MOVD count+96(FP), R0
 	MOVD positionX+0(FP), R1
@@ -5842,7 +5842,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·headingsNEON(SB), $80-96
+TEXT ·headingsVector(SB), $80-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD headingX+0(FP), R1
@@ -5961,7 +5961,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·looksNEON(SB), $0-64
+TEXT ·looksVector(SB), $0-64
 	MOVD $constants<>(SB), R17
 	MOVD count+56(FP), R0
 	MOVD along+0(FP), R1
@@ -6042,7 +6042,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·mitresNEON(SB), $64-128
+TEXT ·mitresVector(SB), $64-128
 	MOVD $constants<>(SB), R17
 	MOVD count+120(FP), R0
 	MOVD offsetX+0(FP), R1
@@ -6159,7 +6159,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·overlapsNEON(SB), $144-160
+TEXT ·overlapsVector(SB), $144-160
 	MOVD $constants<>(SB), R17
 	MOVD count+152(FP), R0
 	MOVD runs+0(FP), R1
@@ -6343,7 +6343,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·strip3DNEON(SB), $64-112
+TEXT ·strip3DVector(SB), $64-112
 	MOVD $constants<>(SB), R17
 	MOVD count+104(FP), R0
 	MOVD vertices+0(FP), R1
@@ -6525,7 +6525,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·strip2DNEON(SB), $64-96
+TEXT ·strip2DVector(SB), $64-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0
 	MOVD vertices+0(FP), R1

@@ -17,32 +17,6 @@ var survivors = func() (table [256][lanes]uint32) {
 	return table
 }()
 
-func groupsIn(count int) int {
-	if !vectorised {
-		return 0
-	}
-	return count / lanes
-}
-
-// stream gives where the assembly reads count values of an input, and how far it moves on for each
-// group.
-func (in *Input) stream(count int) (first *float32, stride int) {
-	if in.Values != nil {
-		return &in.Values[:count][0], lanes * 4
-	}
-	return &in.Constant, 0
-}
-
-func vectorReap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (done int) {
-	groups := groupsIn(len(bornHigh))
-	done = groups * lanes
-	if done > 0 {
-		lives, stride := lifetime.stream(done)
-		reapGroups(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
-	}
-	return done
-}
-
 func vectorCompact(values []uint32, dead Marks) (read, write int) {
 	groups := groupsIn(len(values))
 	if groups == 0 {
@@ -61,8 +35,8 @@ func vectorMove(position, previous, velocity []float32, acceleration, damping In
 	groups := groupsIn(len(position))
 	done = groups * lanes
 	if done > 0 {
-		pushes, pushStride := acceleration.stream(done)
-		keeps, keepStride := damping.stream(done)
+		pushes, pushStride := acceleration.stream(done, new(float32))
+		keeps, keepStride := damping.stream(done, new(float32))
 		moveGroups(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
 	}
 	return done

@@ -6,7 +6,7 @@ const instructionSet = "portable"
 
 var vectorised = false
 
-func vectorReap(Marks, []float32, []float32, Input, Moment) int { return 0 }
+func reapGroups(_ *uint64, _, _, _ *float32, _, _ int, _, _, _ float32) {}
 
 func vectorCompact([]uint32, Marks) (read, write int) { return 0, 0 }
 

@@ -5,211 +5,211 @@
 package shade
 
 //go:noescape
-func place1AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place1Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place2AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place2Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place3AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place3Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place4AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place4Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func vector1AVX2(f *byte, from int, to int)
+func vector1Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector2AVX2(f *byte, from int, to int)
+func vector2Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector3AVX2(f *byte, from int, to int)
+func vector3Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector4AVX2(f *byte, from int, to int)
+func vector4Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector5AVX2(f *byte, from int, to int)
+func vector5Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector6AVX2(f *byte, from int, to int)
+func vector6Vector(f *byte, from int, to int)
 
 //go:noescape
-func bend1AVX2(f *byte, row0 *byte, from int, to int)
+func bend1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func alphaFrom1AVX2(f *byte, from int, to int)
+func alphaFrom1Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom2AVX2(f *byte, from int, to int)
+func alphaFrom2Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom3AVX2(f *byte, from int, to int)
+func alphaFrom3Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom4AVX2(f *byte, from int, to int)
+func alphaFrom4Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom5AVX2(f *byte, from int, to int)
+func alphaFrom5Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom6AVX2(f *byte, from int, to int)
+func alphaFrom6Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom7AVX2(f *byte, from int, to int)
+func alphaFrom7Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom8AVX2(f *byte, from int, to int)
+func alphaFrom8Vector(f *byte, from int, to int)
 
 //go:noescape
-func multiply1AVX2(f *byte, row0 *byte, from int, to int)
+func multiply1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func add1AVX2(f *byte, row0 *byte, from int, to int)
+func add1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func mix1AVX2(f *byte, row0 *byte, from int, to int)
+func mix1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func brightness1AVX2(f *byte, from int, to int)
+func brightness1Vector(f *byte, from int, to int)
 
 //go:noescape
-func replace1AVX2(f *byte, from int, to int)
+func replace1Vector(f *byte, from int, to int)
 
 //go:noescape
-func value1AVX2(f *byte, from int, to int)
+func value1Vector(f *byte, from int, to int)
 
 //go:noescape
-func value2AVX2(f *byte, from int, to int)
+func value2Vector(f *byte, from int, to int)
 
 //go:noescape
-func value3AVX2(f *byte, from int, to int)
+func value3Vector(f *byte, from int, to int)
 
 //go:noescape
-func value4AVX2(f *byte, from int, to int)
+func value4Vector(f *byte, from int, to int)
 
 //go:noescape
-func value5AVX2(f *byte, from int, to int)
+func value5Vector(f *byte, from int, to int)
 
 //go:noescape
-func multiply2AVX2(f *byte, row0 *byte, from int, to int)
+func multiply2Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold1AVX2(f *byte, row0 *byte, from int, to int)
+func threshold1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold2AVX2(f *byte, row0 *byte, from int, to int)
+func threshold2Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold3AVX2(f *byte, row0 *byte, from int, to int)
+func threshold3Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold4AVX2(f *byte, from int, to int)
+func threshold4Vector(f *byte, from int, to int)
 
 //go:noescape
-func threshold5AVX2(f *byte, from int, to int)
+func threshold5Vector(f *byte, from int, to int)
 
 //go:noescape
-func threshold6AVX2(f *byte, from int, to int)
+func threshold6Vector(f *byte, from int, to int)
 
 //go:noescape
-func byTheLayer1AVX2(f *byte, setting0 float32, from int, to int)
+func byTheLayer1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func byAlpha1AVX2(f *byte, setting0 float32, from int, to int)
+func byAlpha1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func tint1AVX2(f *byte, from int, to int)
+func tint1Vector(f *byte, from int, to int)
 
 //go:noescape
-func fresnel1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+func fresnel1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func intensity1AVX2(f *byte, row0 *byte, from int, to int)
+func intensity1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func litEdge1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+func litEdge1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func soft1AVX2(f *byte, row0 *byte, from int, to int)
+func soft1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func shift1AVX2(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
+func shift1Vector(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func glow1AVX2(f *byte, from int, to int)
+func glow1Vector(f *byte, from int, to int)
 
 //go:noescape
-func cutOut1AVX2(f *byte, setting0 float32, from int, to int)
+func cutOut1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func placeRowAVX2(f *byte, x float32, y float32, from int, to int)
+func placeRowVector(f *byte, x float32, y float32, from int, to int)
 
 //go:noescape
-func interpolateAVX2(f *byte, t *byte, from int, to int)
+func interpolateVector(f *byte, t *byte, from int, to int)
 
 //go:noescape
-func interpolateRowAVX2(f *byte, t *byte, row *byte, planes *byte, from int, to int)
+func interpolateRowVector(f *byte, t *byte, row *byte, planes *byte, from int, to int)
 
 //go:noescape
-func locatePairsAVX2(f *byte, s *byte, from int, to int)
+func locatePairsVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locatePairsByLevelAVX2(f *byte, s *byte, from int, to int)
+func locatePairsByLevelVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locateCornersAVX2(f *byte, s *byte, from int, to int)
+func locateCornersVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locateCornersByLevelAVX2(f *byte, s *byte, from int, to int)
+func locateCornersByLevelVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func filterPairsAVX2(f *byte, texels *uint32, from int, to int)
+func filterPairsVector(f *byte, texels *uint32, from int, to int)
 
 //go:noescape
-func filterCornersAVX2(f *byte, texels *uint32, from int, to int)
+func filterCornersVector(f *byte, texels *uint32, from int, to int)
 
 //go:noescape
-func filterRowAVX2(f *byte, texels *uint32, first float32, last float32, from int, to int)
+func filterRowVector(f *byte, texels *uint32, first float32, last float32, from int, to int)
 
 //go:noescape
-func keepSampledAVX2(f *byte, from int, to int)
+func keepSampledVector(f *byte, from int, to int)
 
 //go:noescape
-func mixFramesAVX2(f *byte, share float32, from int, to int)
+func mixFramesVector(f *byte, share float32, from int, to int)
 
 //go:noescape
-func testSceneAVX2(f *byte, from int, to int)
+func testSceneVector(f *byte, from int, to int)
 
 //go:noescape
-func testSolidsAVX2(f *byte, solids *float32, least float32, from int, to int)
+func testSolidsVector(f *byte, solids *float32, least float32, from int, to int)
 
 //go:noescape
-func hideAVX2(f *byte, from int, to int)
+func hideVector(f *byte, from int, to int)
 
 //go:noescape
-func packTexelAVX2(f *byte, from int, to int)
+func packTexelVector(f *byte, from int, to int)
 
 //go:noescape
-func packSampledAVX2(f *byte, from int, to int)
+func packSampledVector(f *byte, from int, to int)
 
 //go:noescape
-func unpackAVX2(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
+func unpackVector(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
 
 //go:noescape
-func coverLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func coverLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func addLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func addLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func subtractLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func subtractLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func multiplyLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func multiplyLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func addShiftsAVX2(f *byte, right *float32, up *float32, from int, to int)
+func addShiftsVector(f *byte, right *float32, up *float32, from int, to int)
 
 //go:noescape
-func placeShiftedAVX2(f *byte, height float32, from int, to int)
+func placeShiftedVector(f *byte, height float32, from int, to int)

@@ -224,31 +224,31 @@ DATA laneNumbers<>+24(SB)/4, $0x00000006
 DATA laneNumbers<>+28(SB)/4, $0x00000007
 GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 
-// func place1AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+// func place1Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·place1AVX2(SB), $96-40
+TEXT ·place1Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS setting1+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y13
+	VBROADCASTSS setting1+20(FP), Y12
+	VMOVUPS      all00000000<>+0(SB), Y14
+	VMOVUPS      all3f000000<>+0(SB), Y15
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VSUBPS    all3f000000<>+0(SB), Y0, Y0
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   2144(BX)(SI*4), Y1
+	VMOVUPS   (CX)(AX*4), Y0
+	VSUBPS    Y15, Y0, Y0
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   2144(DX)(BX*4), Y1
 	VMULPS    Y1, Y0, Y2
-	VMOVUPS   1056(DX)(CX*4), Y3
-	VSUBPS    all3f000000<>+0(SB), Y3, Y3
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   3200(BX)(SI*4), Y4
+	VMOVUPS   1056(CX)(AX*4), Y3
+	VSUBPS    Y15, Y3, Y3
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   3200(DX)(BX*4), Y4
 	VMULPS    Y4, Y3, Y5
 	VSUBPS    Y5, Y2, Y2
 	VMULPS    Y4, Y0, Y0
@@ -275,56 +275,54 @@ group:
 	VSUBPS    Y4, Y5, Y5
 	VCMPPS    $0x12, Y3, Y1, Y1
 	VBLENDVPS Y1, Y4, Y5, Y1
-	VMOVUPS   all3f000000<>+0(SB), Y3
-	VSUBPS    Y1, Y3, Y3
-	VCMPPS    $0x12, all00000000<>+0(SB), Y0, Y4
+	VSUBPS    Y1, Y15, Y3
+	VCMPPS    $0x12, Y14, Y0, Y4
 	VBLENDVPS Y4, Y1, Y3, Y1
 	VMOVUPS   all3f800000<>+0(SB), Y3
 	VSUBPS    Y1, Y3, Y3
-	VMOVUPS   all00000000<>+0(SB), Y4
-	VCMPPS    $0x12, Y2, Y4, Y4
+	VCMPPS    $0x12, Y2, Y14, Y4
 	VBLENDVPS Y4, Y1, Y3, Y1
-	VMULPS    (AX), Y1, Y1
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   32(BX)(SI*4), Y3
+	VMULPS    Y13, Y1, Y1
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   32(DX)(BX*4), Y3
 	VADDPS    Y3, Y1, Y1
 	VMULPS    Y2, Y2, Y2
 	VMULPS    Y0, Y0, Y0
 	VADDPS    Y0, Y2, Y0
 	VSQRTPS   Y0, Y0
 	VMULPS    all40000000<>+0(SB), Y0, Y0
-	VMULPS    32(AX), Y0, Y0
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   1088(BX)(SI*4), Y2
+	VMULPS    Y12, Y0, Y0
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   1088(DX)(BX*4), Y2
 	VADDPS    Y2, Y0, Y0
-	VMOVUPS   Y1, 4224(DX)(CX*4)
-	VMOVUPS   Y0, 5280(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+32(FP)
+	VMOVUPS   Y1, 4224(CX)(AX*4)
+	VMOVUPS   Y0, 5280(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func place2AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+// func place2Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·place2AVX2(SB), $96-40
+TEXT ·place2Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS setting1+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y13
+	VBROADCASTSS setting1+20(FP), Y12
+	VMOVUPS      all00000000<>+0(SB), Y14
+	VMOVUPS      all3f000000<>+0(SB), Y15
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS   (DX)(CX*4), Y0
-	VSUBPS    all3f000000<>+0(SB), Y0, Y0
-	VMOVUPS   1056(DX)(CX*4), Y1
-	VSUBPS    all3f000000<>+0(SB), Y1, Y1
+	VMOVUPS   (CX)(AX*4), Y0
+	VSUBPS    Y15, Y0, Y0
+	VMOVUPS   1056(CX)(AX*4), Y1
+	VSUBPS    Y15, Y1, Y1
 	VPAND     all7fffffff<>+0(SB), Y0, Y2
 	VPAND     all7fffffff<>+0(SB), Y1, Y3
 	VMINPS    Y3, Y2, Y4
@@ -346,140 +344,136 @@ group:
 	VSUBPS    Y4, Y5, Y5
 	VCMPPS    $0x12, Y3, Y2, Y2
 	VBLENDVPS Y2, Y4, Y5, Y2
-	VMOVUPS   all3f000000<>+0(SB), Y3
-	VSUBPS    Y2, Y3, Y3
-	VCMPPS    $0x12, all00000000<>+0(SB), Y1, Y4
+	VSUBPS    Y2, Y15, Y3
+	VCMPPS    $0x12, Y14, Y1, Y4
 	VBLENDVPS Y4, Y2, Y3, Y2
 	VMOVUPS   all3f800000<>+0(SB), Y3
 	VSUBPS    Y2, Y3, Y3
-	VMOVUPS   all00000000<>+0(SB), Y4
-	VCMPPS    $0x12, Y0, Y4, Y4
+	VCMPPS    $0x12, Y0, Y14, Y4
 	VBLENDVPS Y4, Y2, Y3, Y2
-	VMULPS    (AX), Y2, Y2
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   32(BX)(SI*4), Y3
+	VMULPS    Y13, Y2, Y2
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   32(DX)(BX*4), Y3
 	VADDPS    Y3, Y2, Y2
 	VMULPS    Y0, Y0, Y0
 	VMULPS    Y1, Y1, Y1
 	VADDPS    Y1, Y0, Y0
 	VSQRTPS   Y0, Y0
 	VMULPS    all40000000<>+0(SB), Y0, Y0
-	VMULPS    32(AX), Y0, Y0
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   1088(BX)(SI*4), Y1
+	VMULPS    Y12, Y0, Y0
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   1088(DX)(BX*4), Y1
 	VADDPS    Y1, Y0, Y0
-	VMOVUPS   Y2, 4224(DX)(CX*4)
-	VMOVUPS   Y0, 5280(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+32(FP)
+	VMOVUPS   Y2, 4224(CX)(AX*4)
+	VMOVUPS   Y0, 5280(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func place3AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+// func place3Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 // Requires: AVX
-TEXT ·place3AVX2(SB), $96-40
+TEXT ·place3Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS setting1+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y14
+	VBROADCASTSS setting1+20(FP), Y13
+	VMOVUPS      all3f000000<>+0(SB), Y15
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VSUBPS  all3f000000<>+0(SB), Y0, Y0
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 2144(BX)(SI*4), Y1
+	VMOVUPS (CX)(AX*4), Y0
+	VSUBPS  Y15, Y0, Y0
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 2144(DX)(BX*4), Y1
 	VMULPS  Y1, Y0, Y2
-	VMOVUPS 1056(DX)(CX*4), Y3
-	VSUBPS  all3f000000<>+0(SB), Y3, Y3
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 3200(BX)(SI*4), Y4
+	VMOVUPS 1056(CX)(AX*4), Y3
+	VSUBPS  Y15, Y3, Y3
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 3200(DX)(BX*4), Y4
 	VMULPS  Y4, Y3, Y5
 	VSUBPS  Y5, Y2, Y2
-	VADDPS  all3f000000<>+0(SB), Y2, Y2
-	VMULPS  (AX), Y2, Y2
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 32(BX)(SI*4), Y5
+	VADDPS  Y15, Y2, Y2
+	VMULPS  Y14, Y2, Y2
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 32(DX)(BX*4), Y5
 	VADDPS  Y5, Y2, Y2
 	VMULPS  Y4, Y0, Y0
 	VMULPS  Y1, Y3, Y1
 	VADDPS  Y1, Y0, Y0
-	VADDPS  all3f000000<>+0(SB), Y0, Y0
-	VMULPS  32(AX), Y0, Y0
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 1088(BX)(SI*4), Y1
+	VADDPS  Y15, Y0, Y0
+	VMULPS  Y13, Y0, Y0
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 1088(DX)(BX*4), Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y2, 4224(DX)(CX*4)
-	VMOVUPS Y0, 5280(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+32(FP)
+	VMOVUPS Y2, 4224(CX)(AX*4)
+	VMOVUPS Y0, 5280(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+32(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func place4AVX2(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+// func place4Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 // Requires: AVX
-TEXT ·place4AVX2(SB), $96-40
+TEXT ·place4Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS setting1+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y15
+	VBROADCASTSS setting1+20(FP), Y14
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS (DX)(CX*4), Y0
-	VMULPS  (AX), Y0, Y0
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 32(BX)(SI*4), Y1
+	VMOVUPS (CX)(AX*4), Y0
+	VMULPS  Y15, Y0, Y0
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 32(DX)(BX*4), Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS 1056(DX)(CX*4), Y1
-	VMULPS  32(AX), Y1, Y1
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 1088(BX)(SI*4), Y2
+	VMOVUPS 1056(CX)(AX*4), Y1
+	VMULPS  Y14, Y1, Y1
+	MOVQ    (DX), BX
+	ANDQ    AX, BX
+	VMOVUPS 1088(DX)(BX*4), Y2
 	VADDPS  Y2, Y1, Y1
-	VMOVUPS Y0, 4224(DX)(CX*4)
-	VMOVUPS Y1, 5280(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+32(FP)
+	VMOVUPS Y0, 4224(CX)(AX*4)
+	VMOVUPS Y1, 5280(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+32(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func vector1AVX2(f *byte, from int, to int)
+// func vector1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector1AVX2(SB), $32-24
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ from+8(FP), AX
+TEXT ·vector1Vector(SB), $32-24
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	VMOVUPS all40000000<>+0(SB), Y15
+	MOVQ    from+8(FP), AX
 
 group:
 	VMOVUPS 17952(CX)(AX*4), Y0
-	VMULPS  all40000000<>+0(SB), Y0, Y0
+	VMULPS  Y15, Y0, Y0
 	VMOVUPS 21120(CX)(AX*4), Y1
 	VSUBPS  Y1, Y0, Y0
 	VMAXPS  allbb808081<>+0(SB), Y0, Y2
 	VMINPS  all3b808081<>+0(SB), Y2, Y2
 	VSUBPS  Y2, Y0, Y0
 	VMOVUPS 19008(CX)(AX*4), Y2
-	VMULPS  all40000000<>+0(SB), Y2, Y2
+	VMULPS  Y15, Y2, Y2
 	VSUBPS  Y1, Y2, Y1
 	VMAXPS  allbb808081<>+0(SB), Y1, Y2
 	VMINPS  all3b808081<>+0(SB), Y2, Y2
@@ -492,9 +486,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vector2AVX2(f *byte, from int, to int)
+// func vector2Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector2AVX2(SB), $32-24
+TEXT ·vector2Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -515,9 +509,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vector3AVX2(f *byte, from int, to int)
+// func vector3Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector3AVX2(SB), $32-24
+TEXT ·vector3Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -542,9 +536,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vector4AVX2(f *byte, from int, to int)
+// func vector4Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector4AVX2(SB), $32-24
+TEXT ·vector4Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -565,9 +559,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vector5AVX2(f *byte, from int, to int)
+// func vector5Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector5AVX2(SB), $32-24
+TEXT ·vector5Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -588,9 +582,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func vector6AVX2(f *byte, from int, to int)
+// func vector6Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·vector6AVX2(SB), $32-24
+TEXT ·vector6Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -611,9 +605,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func bend1AVX2(f *byte, row0 *byte, from int, to int)
+// func bend1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·bend1AVX2(SB), $32-32
+TEXT ·bend1Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -640,9 +634,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom1AVX2(f *byte, from int, to int)
+// func alphaFrom1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom1AVX2(SB), $32-24
+TEXT ·alphaFrom1Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -661,9 +655,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom2AVX2(f *byte, from int, to int)
+// func alphaFrom2Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom2AVX2(SB), $32-24
+TEXT ·alphaFrom2Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -686,9 +680,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom3AVX2(f *byte, from int, to int)
+// func alphaFrom3Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom3AVX2(SB), $32-24
+TEXT ·alphaFrom3Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -711,9 +705,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom4AVX2(f *byte, from int, to int)
+// func alphaFrom4Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom4AVX2(SB), $32-24
+TEXT ·alphaFrom4Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -736,9 +730,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom5AVX2(f *byte, from int, to int)
+// func alphaFrom5Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom5AVX2(SB), $32-24
+TEXT ·alphaFrom5Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -757,9 +751,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom6AVX2(f *byte, from int, to int)
+// func alphaFrom6Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom6AVX2(SB), $32-24
+TEXT ·alphaFrom6Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -782,9 +776,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom7AVX2(f *byte, from int, to int)
+// func alphaFrom7Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom7AVX2(SB), $32-24
+TEXT ·alphaFrom7Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -807,9 +801,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func alphaFrom8AVX2(f *byte, from int, to int)
+// func alphaFrom8Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·alphaFrom8AVX2(SB), $32-24
+TEXT ·alphaFrom8Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -832,47 +826,47 @@ group:
 	VZEROUPPER
 	RET
 
-// func multiply1AVX2(f *byte, row0 *byte, from int, to int)
+// func multiply1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·multiply1AVX2(SB), $32-32
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ row0+8(FP), DX
-	MOVQ from+16(FP), AX
+TEXT ·multiply1Vector(SB), $32-32
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	MOVQ    row0+8(FP), DX
+	VMOVUPS all3f800000<>+0(SB), Y15
+	MOVQ    from+16(FP), AX
 
 group:
 	VMOVUPS 22176(CX)(AX*4), Y0
 	VMOVUPS 17952(CX)(AX*4), Y1
-	VSUBPS  all3f800000<>+0(SB), Y1, Y1
+	VSUBPS  Y15, Y1, Y1
 	MOVQ    (DX), BX
 	ANDQ    AX, BX
 	VMOVUPS 1088(DX)(BX*4), Y2
 	VMULPS  Y2, Y1, Y1
-	VMOVUPS all3f800000<>+0(SB), Y3
-	VADDPS  Y1, Y3, Y1
+	VADDPS  Y1, Y15, Y1
 	VMULPS  Y1, Y0, Y0
 	VMOVUPS 23232(CX)(AX*4), Y1
-	VMOVUPS 19008(CX)(AX*4), Y4
-	VSUBPS  Y3, Y4, Y4
+	VMOVUPS 19008(CX)(AX*4), Y3
+	VSUBPS  Y15, Y3, Y3
+	VMULPS  Y2, Y3, Y3
+	VADDPS  Y3, Y15, Y3
+	VMULPS  Y3, Y1, Y1
+	VMOVUPS 24288(CX)(AX*4), Y3
+	VMOVUPS 20064(CX)(AX*4), Y4
+	VSUBPS  Y15, Y4, Y4
 	VMULPS  Y2, Y4, Y4
-	VADDPS  Y4, Y3, Y4
-	VMULPS  Y4, Y1, Y1
-	VMOVUPS 24288(CX)(AX*4), Y4
-	VMOVUPS 20064(CX)(AX*4), Y5
-	VSUBPS  Y3, Y5, Y5
-	VMULPS  Y2, Y5, Y5
-	VADDPS  Y5, Y3, Y5
-	VMULPS  Y5, Y4, Y4
-	VMOVUPS 25344(CX)(AX*4), Y5
-	VMOVUPS 21120(CX)(AX*4), Y6
-	VSUBPS  Y3, Y6, Y6
-	VMULPS  Y2, Y6, Y2
-	VADDPS  Y2, Y3, Y2
+	VADDPS  Y4, Y15, Y4
+	VMULPS  Y4, Y3, Y3
+	VMOVUPS 25344(CX)(AX*4), Y4
+	VMOVUPS 21120(CX)(AX*4), Y5
+	VSUBPS  Y15, Y5, Y5
 	VMULPS  Y2, Y5, Y2
+	VADDPS  Y2, Y15, Y2
+	VMULPS  Y2, Y4, Y2
 	VMOVUPS Y0, 22176(CX)(AX*4)
 	VMOVUPS Y1, 23232(CX)(AX*4)
-	VMOVUPS Y4, 24288(CX)(AX*4)
+	VMOVUPS Y3, 24288(CX)(AX*4)
 	VMOVUPS Y2, 25344(CX)(AX*4)
 	ADDQ    $0x08, AX
 	CMPQ    AX, to+24(FP)
@@ -880,9 +874,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func add1AVX2(f *byte, row0 *byte, from int, to int)
+// func add1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·add1AVX2(SB), $32-32
+TEXT ·add1Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -916,9 +910,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func mix1AVX2(f *byte, row0 *byte, from int, to int)
+// func mix1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·mix1AVX2(SB), $32-32
+TEXT ·mix1Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -959,9 +953,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func brightness1AVX2(f *byte, from int, to int)
+// func brightness1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·brightness1AVX2(SB), $32-24
+TEXT ·brightness1Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -982,9 +976,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func replace1AVX2(f *byte, from int, to int)
+// func replace1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·replace1AVX2(SB), $32-24
+TEXT ·replace1Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1010,9 +1004,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func value1AVX2(f *byte, from int, to int)
+// func value1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·value1AVX2(SB), $32-24
+TEXT ·value1Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1027,9 +1021,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func value2AVX2(f *byte, from int, to int)
+// func value2Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·value2AVX2(SB), $32-24
+TEXT ·value2Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1048,9 +1042,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func value3AVX2(f *byte, from int, to int)
+// func value3Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·value3AVX2(SB), $32-24
+TEXT ·value3Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1065,9 +1059,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func value4AVX2(f *byte, from int, to int)
+// func value4Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·value4AVX2(SB), $32-24
+TEXT ·value4Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1082,9 +1076,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func value5AVX2(f *byte, from int, to int)
+// func value5Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·value5AVX2(SB), $32-24
+TEXT ·value5Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1099,25 +1093,25 @@ group:
 	VZEROUPPER
 	RET
 
-// func multiply2AVX2(f *byte, row0 *byte, from int, to int)
+// func multiply2Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·multiply2AVX2(SB), $32-32
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ row0+8(FP), DX
-	MOVQ from+16(FP), AX
+TEXT ·multiply2Vector(SB), $32-32
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	MOVQ    row0+8(FP), DX
+	VMOVUPS all3f800000<>+0(SB), Y15
+	MOVQ    from+16(FP), AX
 
 group:
 	VMOVUPS 22176(CX)(AX*4), Y0
 	VMOVUPS 6336(CX)(AX*4), Y1
-	VSUBPS  all3f800000<>+0(SB), Y1, Y1
+	VSUBPS  Y15, Y1, Y1
 	MOVQ    (DX), BX
 	ANDQ    AX, BX
 	VMOVUPS 2144(DX)(BX*4), Y2
 	VMULPS  Y2, Y1, Y1
-	VMOVUPS all3f800000<>+0(SB), Y2
-	VADDPS  Y1, Y2, Y1
+	VADDPS  Y1, Y15, Y1
 	VMULPS  Y1, Y0, Y0
 	VMOVUPS 23232(CX)(AX*4), Y2
 	VMULPS  Y1, Y2, Y2
@@ -1135,36 +1129,36 @@ group:
 	VZEROUPPER
 	RET
 
-// func threshold1AVX2(f *byte, row0 *byte, from int, to int)
+// func threshold1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold1AVX2(SB), $32-32
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ row0+8(FP), DX
-	MOVQ from+16(FP), AX
+TEXT ·threshold1Vector(SB), $32-32
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	MOVQ    row0+8(FP), DX
+	VMOVUPS all3f800000<>+0(SB), Y15
+	MOVQ    from+16(FP), AX
 
 group:
 	VMOVUPS 16896(CX)(AX*4), Y0
-	VMOVUPS all3f800000<>+0(SB), Y1
-	VSUBPS  Y0, Y1, Y0
+	VSUBPS  Y0, Y15, Y0
 	MOVQ    (DX), BX
 	ANDQ    AX, BX
-	VMOVUPS 3200(DX)(BX*4), Y2
-	VADDPS  Y2, Y0, Y0
-	VMOVUPS 6336(CX)(AX*4), Y2
+	VMOVUPS 3200(DX)(BX*4), Y1
+	VADDPS  Y1, Y0, Y0
+	VMOVUPS 6336(CX)(AX*4), Y1
 	VMOVUPS Y0, 9504(CX)(AX*4)
-	VMOVUPS Y2, 10560(CX)(AX*4)
-	VMOVUPS Y1, 16896(CX)(AX*4)
+	VMOVUPS Y1, 10560(CX)(AX*4)
+	VMOVUPS Y15, 16896(CX)(AX*4)
 	ADDQ    $0x08, AX
 	CMPQ    AX, to+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func threshold2AVX2(f *byte, row0 *byte, from int, to int)
+// func threshold2Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold2AVX2(SB), $32-32
+TEXT ·threshold2Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1186,9 +1180,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func threshold3AVX2(f *byte, row0 *byte, from int, to int)
+// func threshold3Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold3AVX2(SB), $32-32
+TEXT ·threshold3Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1210,31 +1204,31 @@ group:
 	VZEROUPPER
 	RET
 
-// func threshold4AVX2(f *byte, from int, to int)
+// func threshold4Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold4AVX2(SB), $32-24
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ from+8(FP), AX
+TEXT ·threshold4Vector(SB), $32-24
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	VMOVUPS all3f800000<>+0(SB), Y15
+	MOVQ    from+8(FP), AX
 
 group:
 	VMOVUPS 16896(CX)(AX*4), Y0
-	VMOVUPS all3f800000<>+0(SB), Y1
-	VSUBPS  Y0, Y1, Y0
-	VMOVUPS 25344(CX)(AX*4), Y2
+	VSUBPS  Y0, Y15, Y0
+	VMOVUPS 25344(CX)(AX*4), Y1
 	VMOVUPS Y0, 9504(CX)(AX*4)
-	VMOVUPS Y2, 10560(CX)(AX*4)
-	VMOVUPS Y1, 16896(CX)(AX*4)
+	VMOVUPS Y1, 10560(CX)(AX*4)
+	VMOVUPS Y15, 16896(CX)(AX*4)
 	ADDQ    $0x08, AX
 	CMPQ    AX, to+16(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func threshold5AVX2(f *byte, from int, to int)
+// func threshold5Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold5AVX2(SB), $32-24
+TEXT ·threshold5Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1251,9 +1245,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func threshold6AVX2(f *byte, from int, to int)
+// func threshold6Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·threshold6AVX2(SB), $32-24
+TEXT ·threshold6Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1270,92 +1264,88 @@ group:
 	VZEROUPPER
 	RET
 
-// func byTheLayer1AVX2(f *byte, setting0 float32, from int, to int)
+// func byTheLayer1Vector(f *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·byTheLayer1AVX2(SB), $64-32
+TEXT ·byTheLayer1Vector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	VBROADCASTSS setting0+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+16(FP), CX
+	MOVQ         f+0(FP), CX
+	VBROADCASTSS setting0+8(FP), Y14
+	VMOVUPS      all3f800000<>+0(SB), Y15
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS   22176(DX)(CX*4), Y0
-	VMOVUPS   9504(DX)(CX*4), Y1
-	VMOVUPS   10560(DX)(CX*4), Y2
+	VMOVUPS   22176(CX)(AX*4), Y0
+	VMOVUPS   9504(CX)(AX*4), Y1
+	VMOVUPS   10560(CX)(AX*4), Y2
 	VSUBPS    Y1, Y2, Y2
-	VMOVUPS   (AX), Y3
-	VMINPS    Y1, Y3, Y3
+	VMINPS    Y1, Y14, Y3
 	VMAXPS    all3089705f<>+0(SB), Y3, Y3
-	VMOVUPS   all3f800000<>+0(SB), Y4
-	VDIVPS    Y3, Y4, Y3
+	VDIVPS    Y3, Y15, Y3
 	VMULPS    Y3, Y2, Y2
 	VMAXPS    all00000000<>+0(SB), Y2, Y2
 	VMINPS    all3f800000<>+0(SB), Y2, Y2
 	VCMPPS    $0x12, all00000000<>+0(SB), Y1, Y1
-	VBLENDVPS Y1, Y4, Y2, Y1
+	VBLENDVPS Y1, Y15, Y2, Y1
 	VMULPS    Y1, Y0, Y0
-	VMOVUPS   23232(DX)(CX*4), Y2
+	VMOVUPS   23232(CX)(AX*4), Y2
 	VMULPS    Y1, Y2, Y2
-	VMOVUPS   24288(DX)(CX*4), Y3
+	VMOVUPS   24288(CX)(AX*4), Y3
 	VMULPS    Y1, Y3, Y3
-	VMOVUPS   25344(DX)(CX*4), Y4
+	VMOVUPS   25344(CX)(AX*4), Y4
 	VMULPS    Y1, Y4, Y1
-	VMOVUPS   Y0, 22176(DX)(CX*4)
-	VMOVUPS   Y2, 23232(DX)(CX*4)
-	VMOVUPS   Y3, 24288(DX)(CX*4)
-	VMOVUPS   Y1, 25344(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+24(FP)
+	VMOVUPS   Y0, 22176(CX)(AX*4)
+	VMOVUPS   Y2, 23232(CX)(AX*4)
+	VMOVUPS   Y3, 24288(CX)(AX*4)
+	VMOVUPS   Y1, 25344(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+24(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func byAlpha1AVX2(f *byte, setting0 float32, from int, to int)
+// func byAlpha1Vector(f *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·byAlpha1AVX2(SB), $64-32
+TEXT ·byAlpha1Vector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
+	MOVQ         f+0(FP), CX
 	VBROADCASTSS setting0+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+16(FP), CX
+	VMAXPS       all3089705f<>+0(SB), Y0, Y0
+	VMOVUPS      all3f800000<>+0(SB), Y1
+	VDIVPS       Y0, Y1, Y15
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS 22176(DX)(CX*4), Y0
-	VMOVUPS 10560(DX)(CX*4), Y1
-	VMOVUPS 9504(DX)(CX*4), Y2
+	VMOVUPS 22176(CX)(AX*4), Y0
+	VMOVUPS 10560(CX)(AX*4), Y1
+	VMOVUPS 9504(CX)(AX*4), Y2
 	VSUBPS  Y2, Y1, Y2
-	VMOVUPS (AX), Y3
-	VMAXPS  all3089705f<>+0(SB), Y3, Y3
-	VMOVUPS all3f800000<>+0(SB), Y4
-	VDIVPS  Y3, Y4, Y3
-	VMULPS  Y3, Y2, Y2
+	VMULPS  Y15, Y2, Y2
 	VMAXPS  all00000000<>+0(SB), Y2, Y2
 	VMINPS  all3f800000<>+0(SB), Y2, Y2
 	VMAXPS  all3089705f<>+0(SB), Y1, Y1
 	VDIVPS  Y1, Y2, Y1
 	VMULPS  Y1, Y0, Y0
-	VMOVUPS 23232(DX)(CX*4), Y2
+	VMOVUPS 23232(CX)(AX*4), Y2
 	VMULPS  Y1, Y2, Y2
-	VMOVUPS 24288(DX)(CX*4), Y3
+	VMOVUPS 24288(CX)(AX*4), Y3
 	VMULPS  Y1, Y3, Y3
-	VMOVUPS 25344(DX)(CX*4), Y4
+	VMOVUPS 25344(CX)(AX*4), Y4
 	VMULPS  Y1, Y4, Y1
-	VMOVUPS Y0, 22176(DX)(CX*4)
-	VMOVUPS Y2, 23232(DX)(CX*4)
-	VMOVUPS Y3, 24288(DX)(CX*4)
-	VMOVUPS Y1, 25344(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+24(FP)
+	VMOVUPS Y0, 22176(CX)(AX*4)
+	VMOVUPS Y2, 23232(CX)(AX*4)
+	VMOVUPS Y3, 24288(CX)(AX*4)
+	VMOVUPS Y1, 25344(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func tint1AVX2(f *byte, from int, to int)
+// func tint1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·tint1AVX2(SB), $32-24
+TEXT ·tint1Vector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1384,107 +1374,107 @@ group:
 	VZEROUPPER
 	RET
 
-// func fresnel1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+// func fresnel1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·fresnel1AVX2(SB), $64-40
+TEXT ·fresnel1Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y13
+	VMOVUPS      all3f800000<>+0(SB), Y14
+	VMOVUPS      all00000000<>+0(SB), Y15
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS    22176(DX)(CX*4), Y0
-	MOVQ       (BX), SI
-	ANDQ       CX, SI
-	VMOVUPS    32(BX)(SI*4), Y1
-	VMOVUPS    2112(DX)(CX*4), Y2
+	VMOVUPS    22176(CX)(AX*4), Y0
+	MOVQ       (DX), BX
+	ANDQ       AX, BX
+	VMOVUPS    32(DX)(BX*4), Y1
+	VMOVUPS    2112(CX)(AX*4), Y2
 	VPAND      all7fffffff<>+0(SB), Y2, Y2
-	VMOVUPS    all3f800000<>+0(SB), Y3
-	VSUBPS     Y2, Y3, Y2
-	VMAXPS     all3089705f<>+0(SB), Y2, Y4
-	VPADDD     all004afb0d<>+0(SB), Y4, Y5
-	VPSRLD     $0x17, Y5, Y5
-	VPSUBD     all0000007f<>+0(SB), Y5, Y5
-	VPSLLD     $0x17, Y5, Y6
-	VPSUBD     Y6, Y4, Y4
-	VSUBPS     all3f800000<>+0(SB), Y4, Y6
+	VSUBPS     Y2, Y14, Y2
+	VMAXPS     all3089705f<>+0(SB), Y2, Y3
+	VPADDD     all004afb0d<>+0(SB), Y3, Y4
+	VPSRLD     $0x17, Y4, Y4
+	VPSUBD     all0000007f<>+0(SB), Y4, Y4
+	VPSLLD     $0x17, Y4, Y5
+	VPSUBD     Y5, Y3, Y3
+	VSUBPS     all3f800000<>+0(SB), Y3, Y5
+	VADDPS     all3f800000<>+0(SB), Y3, Y3
+	VDIVPS     Y3, Y5, Y3
+	VMULPS     Y3, Y3, Y5
+	VMOVUPS    all3f13bb63<>+0(SB), Y6
+	VMULPS     Y5, Y6, Y6
+	VADDPS     all3f76384f<>+0(SB), Y6, Y6
+	VMULPS     Y5, Y6, Y5
+	VADDPS     all4038aa3b<>+0(SB), Y5, Y5
+	VMULPS     Y3, Y5, Y3
+	VCVTDQ2PS  Y4, Y4
+	VADDPS     Y4, Y3, Y3
+	VMULPS     Y13, Y3, Y3
+	VMAXPS     allc2200000<>+0(SB), Y3, Y3
+	VMINPS     all42200000<>+0(SB), Y3, Y3
+	VROUNDPS   $0x08, Y3, Y4
+	VCVTTPS2DQ Y4, Y5
+	VPADDD     all0000007f<>+0(SB), Y5, Y5
+	VPSLLD     $0x17, Y5, Y5
+	VSUBPS     Y4, Y3, Y3
+	VMULPS     all3f317218<>+0(SB), Y3, Y3
+	VMOVUPS    all3c088889<>+0(SB), Y4
+	VMULPS     Y3, Y4, Y4
+	VADDPS     all3d2aaaab<>+0(SB), Y4, Y4
+	VMULPS     Y3, Y4, Y4
+	VADDPS     all3e2aaaab<>+0(SB), Y4, Y4
+	VMULPS     Y3, Y4, Y4
+	VADDPS     all3f000000<>+0(SB), Y4, Y4
+	VMULPS     Y3, Y4, Y4
 	VADDPS     all3f800000<>+0(SB), Y4, Y4
-	VDIVPS     Y4, Y6, Y4
-	VMULPS     Y4, Y4, Y6
-	VMOVUPS    all3f13bb63<>+0(SB), Y7
-	VMULPS     Y6, Y7, Y7
-	VADDPS     all3f76384f<>+0(SB), Y7, Y7
-	VMULPS     Y6, Y7, Y6
-	VADDPS     all4038aa3b<>+0(SB), Y6, Y6
-	VMULPS     Y4, Y6, Y4
-	VCVTDQ2PS  Y5, Y5
-	VADDPS     Y5, Y4, Y4
-	VMULPS     (AX), Y4, Y4
-	VMAXPS     allc2200000<>+0(SB), Y4, Y4
-	VMINPS     all42200000<>+0(SB), Y4, Y4
-	VROUNDPS   $0x08, Y4, Y5
-	VCVTTPS2DQ Y5, Y6
-	VPADDD     all0000007f<>+0(SB), Y6, Y6
-	VPSLLD     $0x17, Y6, Y6
-	VSUBPS     Y5, Y4, Y4
-	VMULPS     all3f317218<>+0(SB), Y4, Y4
-	VMOVUPS    all3c088889<>+0(SB), Y5
-	VMULPS     Y4, Y5, Y5
-	VADDPS     all3d2aaaab<>+0(SB), Y5, Y5
-	VMULPS     Y4, Y5, Y5
-	VADDPS     all3e2aaaab<>+0(SB), Y5, Y5
-	VMULPS     Y4, Y5, Y5
-	VADDPS     all3f000000<>+0(SB), Y5, Y5
-	VMULPS     Y4, Y5, Y5
-	VADDPS     all3f800000<>+0(SB), Y5, Y5
-	VMULPS     Y4, Y5, Y4
-	VADDPS     all3f800000<>+0(SB), Y4, Y4
-	VMULPS     Y6, Y4, Y4
-	VCMPPS     $0x12, all00000000<>+0(SB), Y2, Y2
-	VBLENDVPS  Y2, all00000000<>+0(SB), Y4, Y2
-	VMOVUPS    25344(DX)(CX*4), Y4
-	VMULPS     Y4, Y2, Y5
-	VMULPS     Y5, Y1, Y1
+	VMULPS     Y3, Y4, Y3
+	VADDPS     all3f800000<>+0(SB), Y3, Y3
+	VMULPS     Y5, Y3, Y3
+	VCMPPS     $0x12, Y15, Y2, Y2
+	VBLENDVPS  Y2, Y15, Y3, Y2
+	VMOVUPS    25344(CX)(AX*4), Y3
+	VMULPS     Y3, Y2, Y4
+	VMULPS     Y4, Y1, Y1
 	VADDPS     Y1, Y0, Y0
-	MOVQ       (BX), SI
-	ANDQ       CX, SI
-	VMOVUPS    3200(BX)(SI*4), Y1
+	MOVQ       (DX), BX
+	ANDQ       AX, BX
+	VMOVUPS    3200(DX)(BX*4), Y1
 	VMULPS     Y2, Y1, Y2
-	VADDPS     Y2, Y3, Y2
-	VMAXPS     all00000000<>+0(SB), Y1, Y1
+	VADDPS     Y2, Y14, Y2
+	VMAXPS     Y15, Y1, Y1
 	VSUBPS     Y1, Y2, Y1
 	VMULPS     Y1, Y0, Y0
-	VMOVUPS    23232(DX)(CX*4), Y2
-	MOVQ       (BX), SI
-	ANDQ       CX, SI
-	VMOVUPS    1088(BX)(SI*4), Y3
-	VMULPS     Y5, Y3, Y3
-	VADDPS     Y3, Y2, Y2
+	VMOVUPS    23232(CX)(AX*4), Y2
+	MOVQ       (DX), BX
+	ANDQ       AX, BX
+	VMOVUPS    1088(DX)(BX*4), Y5
+	VMULPS     Y4, Y5, Y5
+	VADDPS     Y5, Y2, Y2
 	VMULPS     Y1, Y2, Y2
-	VMOVUPS    24288(DX)(CX*4), Y3
-	MOVQ       (BX), SI
-	ANDQ       CX, SI
-	VMOVUPS    2144(BX)(SI*4), Y6
-	VMULPS     Y5, Y6, Y5
-	VADDPS     Y5, Y3, Y3
-	VMULPS     Y1, Y3, Y3
-	VMULPS     Y1, Y4, Y1
-	VMOVUPS    Y0, 22176(DX)(CX*4)
-	VMOVUPS    Y2, 23232(DX)(CX*4)
-	VMOVUPS    Y3, 24288(DX)(CX*4)
-	VMOVUPS    Y1, 25344(DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, to+32(FP)
+	VMOVUPS    24288(CX)(AX*4), Y5
+	MOVQ       (DX), BX
+	ANDQ       AX, BX
+	VMOVUPS    2144(DX)(BX*4), Y6
+	VMULPS     Y4, Y6, Y4
+	VADDPS     Y4, Y5, Y4
+	VMULPS     Y1, Y4, Y4
+	VMULPS     Y1, Y3, Y1
+	VMOVUPS    Y0, 22176(CX)(AX*4)
+	VMOVUPS    Y2, 23232(CX)(AX*4)
+	VMOVUPS    Y4, 24288(CX)(AX*4)
+	VMOVUPS    Y1, 25344(CX)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, to+32(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
-// func intensity1AVX2(f *byte, row0 *byte, from int, to int)
+// func intensity1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·intensity1AVX2(SB), $32-32
+TEXT ·intensity1Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1510,73 +1500,72 @@ group:
 	VZEROUPPER
 	RET
 
-// func litEdge1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+// func litEdge1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·litEdge1AVX2(SB), $64-40
+TEXT ·litEdge1Vector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	VBROADCASTSS setting0+16(FP), Y13
+	VMOVUPS      all00000000<>+0(SB), Y15
+	VMOVUPS      all40000000<>+0(SB), Y14
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS   22176(DX)(CX*4), Y0
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   32(BX)(SI*4), Y1
-	VMOVUPS   25344(DX)(CX*4), Y2
+	VMOVUPS   22176(CX)(AX*4), Y0
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   32(DX)(BX*4), Y1
+	VMOVUPS   25344(CX)(AX*4), Y2
 	VMULPS    Y2, Y1, Y1
 	VSUBPS    Y0, Y1, Y1
-	VMOVUPS   9504(DX)(CX*4), Y3
-	VMOVUPS   (AX), Y4
-	VMINPS    Y3, Y4, Y4
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   3200(BX)(SI*4), Y5
-	VMOVUPS   10560(DX)(CX*4), Y6
+	VMOVUPS   9504(CX)(AX*4), Y3
+	VMINPS    Y3, Y13, Y4
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   3200(DX)(BX*4), Y5
+	VMOVUPS   10560(CX)(AX*4), Y6
 	VSUBPS    Y3, Y6, Y3
-	VMOVUPS   all40000000<>+0(SB), Y6
-	VMULPS    Y3, Y6, Y3
-	VMAXPS    all3089705f<>+0(SB), Y4, Y7
-	VDIVPS    Y7, Y3, Y3
-	VSUBPS    Y3, Y6, Y3
+	VMULPS    Y3, Y14, Y3
+	VMAXPS    all3089705f<>+0(SB), Y4, Y6
+	VDIVPS    Y6, Y3, Y3
+	VSUBPS    Y3, Y14, Y3
 	VMAXPS    all00000000<>+0(SB), Y3, Y3
 	VMINPS    all3f800000<>+0(SB), Y3, Y3
 	VMULPS    Y3, Y5, Y3
-	VCMPPS    $0x12, all00000000<>+0(SB), Y4, Y4
-	VBLENDVPS Y4, all00000000<>+0(SB), Y3, Y3
+	VCMPPS    $0x12, Y15, Y4, Y4
+	VBLENDVPS Y4, Y15, Y3, Y3
 	VMULPS    Y3, Y1, Y1
 	VADDPS    Y1, Y0, Y0
-	VMOVUPS   23232(DX)(CX*4), Y1
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   1088(BX)(SI*4), Y4
+	VMOVUPS   23232(CX)(AX*4), Y1
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   1088(DX)(BX*4), Y4
 	VMULPS    Y2, Y4, Y4
 	VSUBPS    Y1, Y4, Y4
 	VMULPS    Y3, Y4, Y4
 	VADDPS    Y4, Y1, Y1
-	VMOVUPS   24288(DX)(CX*4), Y4
-	MOVQ      (BX), SI
-	ANDQ      CX, SI
-	VMOVUPS   2144(BX)(SI*4), Y5
+	VMOVUPS   24288(CX)(AX*4), Y4
+	MOVQ      (DX), BX
+	ANDQ      AX, BX
+	VMOVUPS   2144(DX)(BX*4), Y5
 	VMULPS    Y2, Y5, Y2
 	VSUBPS    Y4, Y2, Y2
 	VMULPS    Y3, Y2, Y2
 	VADDPS    Y2, Y4, Y2
-	VMOVUPS   Y0, 22176(DX)(CX*4)
-	VMOVUPS   Y1, 23232(DX)(CX*4)
-	VMOVUPS   Y2, 24288(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+32(FP)
+	VMOVUPS   Y0, 22176(CX)(AX*4)
+	VMOVUPS   Y1, 23232(CX)(AX*4)
+	VMOVUPS   Y2, 24288(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func soft1AVX2(f *byte, row0 *byte, from int, to int)
+// func soft1Vector(f *byte, row0 *byte, from int, to int)
 // Requires: AVX
-TEXT ·soft1AVX2(SB), $32-32
+TEXT ·soft1Vector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1610,69 +1599,69 @@ group:
 	VZEROUPPER
 	RET
 
-// func shift1AVX2(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
+// func shift1Vector(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·shift1AVX2(SB), $64-48
+TEXT ·shift1Vector(SB), $32-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         row0+8(FP), BX
-	MOVQ         row1+16(FP), SI
-	VBROADCASTSS setting0+24(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+32(FP), CX
+	MOVQ         f+0(FP), CX
+	MOVQ         row0+8(FP), DX
+	MOVQ         row1+16(FP), BX
+	VBROADCASTSS setting0+24(FP), Y15
+	MOVQ         from+32(FP), AX
 
 group:
-	VMOVUPS 7392(DX)(CX*4), Y0
-	VMOVUPS 25344(DX)(CX*4), Y1
-	MOVQ    (BX), DI
-	ANDQ    CX, DI
-	VMOVUPS 1088(BX)(DI*4), Y2
+	VMOVUPS 7392(CX)(AX*4), Y0
+	VMOVUPS 25344(CX)(AX*4), Y1
+	MOVQ    (DX), SI
+	ANDQ    AX, SI
+	VMOVUPS 1088(DX)(SI*4), Y2
 	VMULPS  Y2, Y1, Y2
 	VMULPS  Y2, Y0, Y0
-	MOVQ    (SI), DI
-	ANDQ    CX, DI
-	VMOVUPS 2144(SI)(DI*4), Y3
+	MOVQ    (BX), SI
+	ANDQ    AX, SI
+	VMOVUPS 2144(BX)(SI*4), Y3
 	VMULPS  all40000000<>+0(SB), Y3, Y3
 	VMOVUPS all3f800000<>+0(SB), Y4
 	VSUBPS  Y3, Y4, Y3
 	VMULPS  Y3, Y0, Y0
-	VMOVUPS 8448(DX)(CX*4), Y3
+	VMOVUPS 8448(CX)(AX*4), Y3
 	VMULPS  Y2, Y3, Y2
-	VMOVUPS 22176(DX)(CX*4), Y3
-	VMULPS  (AX), Y3, Y3
-	VMOVUPS 23232(DX)(CX*4), Y4
-	VMULPS  (AX), Y4, Y4
-	VMOVUPS 24288(DX)(CX*4), Y5
-	VMULPS  (AX), Y5, Y5
-	VMULPS  (AX), Y1, Y1
-	VMOVUPS Y0, 11616(DX)(CX*4)
-	VMOVUPS Y2, 12672(DX)(CX*4)
-	VMOVUPS Y3, 22176(DX)(CX*4)
-	VMOVUPS Y4, 23232(DX)(CX*4)
-	VMOVUPS Y5, 24288(DX)(CX*4)
-	VMOVUPS Y1, 25344(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+40(FP)
+	VMOVUPS 22176(CX)(AX*4), Y3
+	VMULPS  Y15, Y3, Y3
+	VMOVUPS 23232(CX)(AX*4), Y4
+	VMULPS  Y15, Y4, Y4
+	VMOVUPS 24288(CX)(AX*4), Y5
+	VMULPS  Y15, Y5, Y5
+	VMULPS  Y15, Y1, Y1
+	VMOVUPS Y0, 11616(CX)(AX*4)
+	VMOVUPS Y2, 12672(CX)(AX*4)
+	VMOVUPS Y3, 22176(CX)(AX*4)
+	VMOVUPS Y4, 23232(CX)(AX*4)
+	VMOVUPS Y5, 24288(CX)(AX*4)
+	VMOVUPS Y1, 25344(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+40(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func glow1AVX2(f *byte, from int, to int)
+// func glow1Vector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·glow1AVX2(SB), $32-24
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ from+8(FP), AX
+TEXT ·glow1Vector(SB), $32-24
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	VMOVUPS all00000000<>+0(SB), Y15
+	MOVQ    from+8(FP), AX
 
 group:
 	VMOVUPS      22176(CX)(AX*4), Y0
-	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMAXPS       Y15, Y0, Y0
 	VMOVUPS      23232(CX)(AX*4), Y1
-	VMAXPS       all00000000<>+0(SB), Y1, Y1
+	VMAXPS       Y15, Y1, Y1
 	VMOVUPS      24288(CX)(AX*4), Y2
-	VMAXPS       all00000000<>+0(SB), Y2, Y2
+	VMAXPS       Y15, Y2, Y2
 	VMOVUPS      25344(CX)(AX*4), Y3
 	VMAXPS       all00000000<>+0(SB), Y3, Y3
 	VMINPS       all3f800000<>+0(SB), Y3, Y3
@@ -1690,69 +1679,64 @@ group:
 	VZEROUPPER
 	RET
 
-// func cutOut1AVX2(f *byte, setting0 float32, from int, to int)
+// func cutOut1Vector(f *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·cutOut1AVX2(SB), $64-32
+TEXT ·cutOut1Vector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
+	MOVQ         f+0(FP), CX
 	VBROADCASTSS setting0+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+16(FP), CX
+	VSUBPS       all38d1b717<>+0(SB), Y0, Y0
+	VMAXPS       all3089705f<>+0(SB), Y0, Y15
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS   22176(DX)(CX*4), Y0
-	VMOVUPS   (AX), Y1
-	VSUBPS    all38d1b717<>+0(SB), Y1, Y1
-	VMAXPS    all3089705f<>+0(SB), Y1, Y1
-	VMOVUPS   25344(DX)(CX*4), Y2
-	VCMPPS    $0x12, Y2, Y1, Y1
+	VMOVUPS   22176(CX)(AX*4), Y0
+	VMOVUPS   25344(CX)(AX*4), Y1
+	VCMPPS    $0x12, Y1, Y15, Y2
 	VMOVUPS   all00000000<>+0(SB), Y3
-	VBLENDVPS Y1, all3f800000<>+0(SB), Y3, Y1
-	VMAXPS    all3089705f<>+0(SB), Y2, Y2
-	VDIVPS    Y2, Y1, Y2
-	VMULPS    Y2, Y0, Y0
-	VMOVUPS   23232(DX)(CX*4), Y3
-	VMULPS    Y2, Y3, Y3
-	VMOVUPS   24288(DX)(CX*4), Y4
-	VMULPS    Y2, Y4, Y2
-	VMOVUPS   Y0, 22176(DX)(CX*4)
-	VMOVUPS   Y3, 23232(DX)(CX*4)
-	VMOVUPS   Y2, 24288(DX)(CX*4)
-	VMOVUPS   Y1, 25344(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+24(FP)
+	VBLENDVPS Y2, all3f800000<>+0(SB), Y3, Y2
+	VMAXPS    all3089705f<>+0(SB), Y1, Y1
+	VDIVPS    Y1, Y2, Y1
+	VMULPS    Y1, Y0, Y0
+	VMOVUPS   23232(CX)(AX*4), Y3
+	VMULPS    Y1, Y3, Y3
+	VMOVUPS   24288(CX)(AX*4), Y4
+	VMULPS    Y1, Y4, Y1
+	VMOVUPS   Y0, 22176(CX)(AX*4)
+	VMOVUPS   Y3, 23232(CX)(AX*4)
+	VMOVUPS   Y1, 24288(CX)(AX*4)
+	VMOVUPS   Y2, 25344(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+24(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func placeRowAVX2(f *byte, x float32, y float32, from int, to int)
+// func placeRowVector(f *byte, x float32, y float32, from int, to int)
 // Requires: AVX
-TEXT ·placeRowAVX2(SB), $96-32
+TEXT ·placeRowVector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	VBROADCASTSS x+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS y+12(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	MOVQ         from+16(FP), CX
+	MOVQ         f+0(FP), CX
+	VBROADCASTSS x+8(FP), Y15
+	VBROADCASTSS y+12(FP), Y14
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS 26400(DX)(CX*4), Y0
-	VADDPS  (AX), Y0, Y0
-	VMOVUPS Y0, 27456(DX)(CX*4)
-	VMOVUPS 32(AX), Y0
-	VMOVUPS Y0, 28512(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+24(FP)
+	VMOVUPS 26400(CX)(AX*4), Y0
+	VADDPS  Y15, Y0, Y0
+	VMOVUPS Y0, 27456(CX)(AX*4)
+	VMOVUPS Y14, 28512(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func interpolateAVX2(f *byte, t *byte, from int, to int)
+// func interpolateVector(f *byte, t *byte, from int, to int)
 // Requires: AVX
-TEXT ·interpolateAVX2(SB), $32-32
+TEXT ·interpolateVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1899,9 +1883,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func interpolateRowAVX2(f *byte, t *byte, row *byte, planes *byte, from int, to int)
+// func interpolateRowVector(f *byte, t *byte, row *byte, planes *byte, from int, to int)
 // Requires: AVX
-TEXT ·interpolateRowAVX2(SB), $32-48
+TEXT ·interpolateRowVector(SB), $32-48
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -1976,9 +1960,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func locatePairsAVX2(f *byte, s *byte, from int, to int)
+// func locatePairsVector(f *byte, s *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·locatePairsAVX2(SB), $32-32
+TEXT ·locatePairsVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2061,9 +2045,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func locatePairsByLevelAVX2(f *byte, s *byte, from int, to int)
+// func locatePairsByLevelVector(f *byte, s *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·locatePairsByLevelAVX2(SB), $32-32
+TEXT ·locatePairsByLevelVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2188,9 +2172,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func locateCornersAVX2(f *byte, s *byte, from int, to int)
+// func locateCornersVector(f *byte, s *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·locateCornersAVX2(SB), $32-32
+TEXT ·locateCornersVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2304,9 +2288,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func locateCornersByLevelAVX2(f *byte, s *byte, from int, to int)
+// func locateCornersByLevelVector(f *byte, s *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·locateCornersByLevelAVX2(SB), $32-32
+TEXT ·locateCornersByLevelVector(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2462,14 +2446,16 @@ group:
 	VZEROUPPER
 	RET
 
-// func filterPairsAVX2(f *byte, texels *uint32, from int, to int)
+// func filterPairsVector(f *byte, texels *uint32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·filterPairsAVX2(SB), $32-32
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ texels+8(FP), DX
-	MOVQ from+16(FP), AX
+TEXT ·filterPairsVector(SB), $32-32
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	MOVQ    texels+8(FP), DX
+	VMOVUPS all00ff00ff<>+0(SB), Y15
+	VMOVUPS all00ff00ff<>+0(SB), Y14
+	MOVQ    from+16(FP), AX
 
 group:
 	VMOVUPS      36960(CX)(AX*4), Y0
@@ -2531,30 +2517,30 @@ group:
 	VPSLLD       $0x08, Y5, Y5
 	VMOVUPS      all01000100<>+0(SB), Y6
 	VPSUBD       Y4, Y6, Y6
-	VPAND        all00ff00ff<>+0(SB), Y0, Y7
+	VPAND        Y15, Y0, Y7
 	VPMULLW      Y6, Y7, Y7
-	VPAND        all00ff00ff<>+0(SB), Y1, Y8
+	VPAND        Y15, Y1, Y8
 	VPMULLW      Y4, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	VPSRLD       $0x08, Y0, Y0
-	VPAND        all00ff00ff<>+0(SB), Y0, Y0
+	VPAND        Y15, Y0, Y0
 	VPMULLW      Y6, Y0, Y0
 	VPSRLD       $0x08, Y1, Y1
-	VPAND        all00ff00ff<>+0(SB), Y1, Y1
+	VPAND        Y15, Y1, Y1
 	VPMULLW      Y4, Y1, Y1
 	VPADDD       Y1, Y0, Y0
 	VMOVUPS      all01000100<>+0(SB), Y1
 	VPSUBD       Y4, Y1, Y1
-	VPAND        all00ff00ff<>+0(SB), Y2, Y6
+	VPAND        Y14, Y2, Y6
 	VPMULLW      Y1, Y6, Y6
-	VPAND        all00ff00ff<>+0(SB), Y3, Y8
+	VPAND        Y14, Y3, Y8
 	VPMULLW      Y4, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPSRLD       $0x08, Y2, Y2
-	VPAND        all00ff00ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLW      Y1, Y2, Y1
 	VPSRLD       $0x08, Y3, Y2
-	VPAND        all00ff00ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLW      Y4, Y2, Y2
 	VPADDD       Y2, Y1, Y1
 	VPMULHUW     Y5, Y7, Y2
@@ -2587,14 +2573,16 @@ group:
 	VZEROUPPER
 	RET
 
-// func filterCornersAVX2(f *byte, texels *uint32, from int, to int)
+// func filterCornersVector(f *byte, texels *uint32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·filterCornersAVX2(SB), $32-32
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ f+0(FP), CX
-	MOVQ texels+8(FP), DX
-	MOVQ from+16(FP), AX
+TEXT ·filterCornersVector(SB), $32-32
+	LEAQ    31(SP), AX
+	ANDQ    $-32, AX
+	MOVQ    f+0(FP), CX
+	MOVQ    texels+8(FP), DX
+	VMOVUPS all00ff00ff<>+0(SB), Y15
+	VMOVUPS all00ff00ff<>+0(SB), Y14
+	MOVQ    from+16(FP), AX
 
 group:
 	VMOVUPS    36960(CX)(AX*4), Y0
@@ -2622,30 +2610,30 @@ group:
 	VPSLLD     $0x08, Y1, Y1
 	VMOVUPS    all01000100<>+0(SB), Y6
 	VPSUBD     Y0, Y6, Y6
-	VPAND      all00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y15, Y2, Y7
 	VPMULLW    Y6, Y7, Y7
-	VPAND      all00ff00ff<>+0(SB), Y3, Y8
+	VPAND      Y15, Y3, Y8
 	VPMULLW    Y0, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x08, Y2, Y2
-	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPAND      Y15, Y2, Y2
 	VPMULLW    Y6, Y2, Y2
 	VPSRLD     $0x08, Y3, Y3
-	VPAND      all00ff00ff<>+0(SB), Y3, Y3
+	VPAND      Y15, Y3, Y3
 	VPMULLW    Y0, Y3, Y3
 	VPADDD     Y3, Y2, Y2
 	VMOVUPS    all01000100<>+0(SB), Y3
 	VPSUBD     Y0, Y3, Y3
-	VPAND      all00ff00ff<>+0(SB), Y4, Y6
+	VPAND      Y14, Y4, Y6
 	VPMULLW    Y3, Y6, Y6
-	VPAND      all00ff00ff<>+0(SB), Y5, Y8
+	VPAND      Y14, Y5, Y8
 	VPMULLW    Y0, Y8, Y8
 	VPADDD     Y8, Y6, Y6
 	VPSRLD     $0x08, Y4, Y4
-	VPAND      all00ff00ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLW    Y3, Y4, Y3
 	VPSRLD     $0x08, Y5, Y4
-	VPAND      all00ff00ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLW    Y0, Y4, Y0
 	VPADDD     Y0, Y3, Y0
 	VPMULHUW   Y1, Y7, Y3
@@ -2678,52 +2666,50 @@ group:
 	VZEROUPPER
 	RET
 
-// func filterRowAVX2(f *byte, texels *uint32, first float32, last float32, from int, to int)
+// func filterRowVector(f *byte, texels *uint32, first float32, last float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·filterRowAVX2(SB), $128-40
+TEXT ·filterRowVector(SB), $64-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         f+0(FP), DX
 	MOVQ         texels+8(FP), BX
-	VBROADCASTSS first+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS last+20(FP), Y0
-	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS first+16(FP), Y14
+	VBROADCASTSS last+20(FP), Y13
+	VSUBPS       Y14, Y13, Y12
+	VMOVUPS      all00ff00ff<>+0(SB), Y15
 	MOVQ         from+24(FP), CX
 
 group:
 	VMOVUPS      6336(DX)(CX*4), Y0
-	VMOVUPS      32(AX), Y1
-	VSUBPS       (AX), Y1, Y2
-	VMULPS       Y2, Y0, Y0
-	VADDPS       (AX), Y0, Y0
-	VMAXPS       (AX), Y0, Y0
-	VMINPS       Y1, Y0, Y0
+	VMULPS       Y12, Y0, Y0
+	VADDPS       Y14, Y0, Y0
+	VMAXPS       Y14, Y0, Y0
+	VMINPS       Y13, Y0, Y0
 	VMULPS       all43800000<>+0(SB), Y0, Y0
 	VADDPS       all3f000000<>+0(SB), Y0, Y0
 	VCVTTPS2DQ   Y0, Y0
 	VPSRLD       $0x08, Y0, Y1
-	VMOVUPS      Y1, 64(AX)
-	MOVL         64(AX), SI
+	VMOVUPS      Y1, (AX)
+	MOVL         (AX), SI
 	VBROADCASTSD (BX)(SI*4), Y2
-	MOVL         68(AX), SI
+	MOVL         4(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y3
 	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVL         80(AX), SI
+	MOVL         16(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y3
 	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVL         84(AX), SI
+	MOVL         20(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y3
 	VBLENDPD     $0x08, Y3, Y2, Y2
-	MOVL         72(AX), SI
+	MOVL         8(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y3
-	MOVL         76(AX), SI
+	MOVL         12(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y4
 	VBLENDPD     $0x02, Y4, Y3, Y3
-	MOVL         88(AX), SI
+	MOVL         24(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y4
 	VBLENDPD     $0x04, Y4, Y3, Y3
-	MOVL         92(AX), SI
+	MOVL         28(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y4
 	VBLENDPD     $0x08, Y4, Y3, Y3
 	VSHUFPS      $0x88, Y3, Y2, Y1
@@ -2733,16 +2719,16 @@ group:
 	VPOR         Y3, Y0, Y0
 	VMOVUPS      all01000100<>+0(SB), Y3
 	VPSUBD       Y0, Y3, Y3
-	VPAND        all00ff00ff<>+0(SB), Y1, Y4
+	VPAND        Y15, Y1, Y4
 	VPMULLW      Y3, Y4, Y4
-	VPAND        all00ff00ff<>+0(SB), Y2, Y5
+	VPAND        Y15, Y2, Y5
 	VPMULLW      Y0, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y1
-	VPAND        all00ff00ff<>+0(SB), Y1, Y1
+	VPAND        Y15, Y1, Y1
 	VPMULLW      Y3, Y1, Y1
 	VPSRLD       $0x08, Y2, Y2
-	VPAND        all00ff00ff<>+0(SB), Y2, Y2
+	VPAND        Y15, Y2, Y2
 	VPMULLW      Y0, Y2, Y0
 	VPADDD       Y0, Y1, Y0
 	VPAND        all0000ffff<>+0(SB), Y4, Y1
@@ -2767,9 +2753,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func keepSampledAVX2(f *byte, from int, to int)
+// func keepSampledVector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·keepSampledAVX2(SB), $32-24
+TEXT ·keepSampledVector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2790,50 +2776,49 @@ group:
 	VZEROUPPER
 	RET
 
-// func mixFramesAVX2(f *byte, share float32, from int, to int)
+// func mixFramesVector(f *byte, share float32, from int, to int)
 // Requires: AVX
-TEXT ·mixFramesAVX2(SB), $64-32
+TEXT ·mixFramesVector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	VBROADCASTSS share+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+16(FP), CX
+	MOVQ         f+0(FP), CX
+	VBROADCASTSS share+8(FP), Y15
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS 22176(DX)(CX*4), Y0
-	VMOVUPS 17952(DX)(CX*4), Y1
+	VMOVUPS 22176(CX)(AX*4), Y0
+	VMOVUPS 17952(CX)(AX*4), Y1
 	VSUBPS  Y0, Y1, Y1
-	VMULPS  (AX), Y1, Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y0, Y1, Y0
-	VMOVUPS Y0, 22176(DX)(CX*4)
-	VMOVUPS 23232(DX)(CX*4), Y0
-	VMOVUPS 19008(DX)(CX*4), Y1
+	VMOVUPS Y0, 22176(CX)(AX*4)
+	VMOVUPS 23232(CX)(AX*4), Y0
+	VMOVUPS 19008(CX)(AX*4), Y1
 	VSUBPS  Y0, Y1, Y1
-	VMULPS  (AX), Y1, Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y0, Y1, Y0
-	VMOVUPS Y0, 23232(DX)(CX*4)
-	VMOVUPS 24288(DX)(CX*4), Y0
-	VMOVUPS 20064(DX)(CX*4), Y1
+	VMOVUPS Y0, 23232(CX)(AX*4)
+	VMOVUPS 24288(CX)(AX*4), Y0
+	VMOVUPS 20064(CX)(AX*4), Y1
 	VSUBPS  Y0, Y1, Y1
-	VMULPS  (AX), Y1, Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y0, Y1, Y0
-	VMOVUPS Y0, 24288(DX)(CX*4)
-	VMOVUPS 25344(DX)(CX*4), Y0
-	VMOVUPS 21120(DX)(CX*4), Y1
+	VMOVUPS Y0, 24288(CX)(AX*4)
+	VMOVUPS 25344(CX)(AX*4), Y0
+	VMOVUPS 21120(CX)(AX*4), Y1
 	VSUBPS  Y0, Y1, Y1
-	VMULPS  (AX), Y1, Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y0, Y1, Y0
-	VMOVUPS Y0, 25344(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+24(FP)
+	VMOVUPS Y0, 25344(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
-// func testSceneAVX2(f *byte, from int, to int)
+// func testSceneVector(f *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·testSceneAVX2(SB), $32-24
+TEXT ·testSceneVector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2856,51 +2841,49 @@ group:
 	VZEROUPPER
 	RET
 
-// func testSolidsAVX2(f *byte, solids *float32, least float32, from int, to int)
+// func testSolidsVector(f *byte, solids *float32, least float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·testSolidsAVX2(SB), $64-40
+TEXT ·testSolidsVector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	MOVQ         solids+8(FP), BX
-	VBROADCASTSS least+16(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+24(FP), CX
-	IMUL3Q       $+4, CX, SI
-	SUBQ         SI, BX
+	MOVQ         f+0(FP), CX
+	MOVQ         solids+8(FP), DX
+	VBROADCASTSS least+16(FP), Y15
+	MOVQ         from+24(FP), AX
+	IMUL3Q       $+4, AX, BX
+	SUBQ         BX, DX
 
 group:
-	VMOVUPS      (BX)(CX*4), Y0
-	VMOVUPS      29568(DX)(CX*4), Y1
+	VMOVUPS      (DX)(AX*4), Y0
+	VMOVUPS      29568(CX)(AX*4), Y1
 	VSUBPS       Y1, Y0, Y2
 	VPAND        all7fffffff<>+0(SB), Y1, Y1
 	VMULPS       all368637bd<>+0(SB), Y1, Y1
 	VADDPS       Y1, Y2, Y1
-	VMOVUPS      Y1, 31680(DX)(CX*4)
+	VMOVUPS      Y1, 31680(CX)(AX*4)
 	VMOVUPS      all00000000<>+0(SB), Y2
 	VCMPPS       $0x12, Y1, Y2, Y1
-	VMOVUPS      25344(DX)(CX*4), Y2
-	VMOVUPS      (AX), Y3
-	VCMPPS       $0x11, Y2, Y3, Y2
+	VMOVUPS      25344(CX)(AX*4), Y2
+	VCMPPS       $0x11, Y2, Y15, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVUPS      29568(DX)(CX*4), Y2
+	VMOVUPS      29568(CX)(AX*4), Y2
 	VBLENDVPS    Y1, Y2, Y0, Y1
-	MOVQ         to+32(FP), SI
-	SUBQ         CX, SI
-	VMOVQ        SI, X2
+	MOVQ         to+32(FP), BX
+	SUBQ         AX, BX
+	VMOVQ        BX, X2
 	VPBROADCASTD X2, Y2
 	VPCMPGTD     laneNumbers<>+0(SB), Y2, Y2
 	VBLENDVPS    Y2, Y1, Y0, Y0
-	VMOVUPS      Y0, (BX)(CX*4)
-	ADDQ         $0x08, CX
-	CMPQ         CX, to+32(FP)
+	VMOVUPS      Y0, (DX)(AX*4)
+	ADDQ         $0x08, AX
+	CMPQ         AX, to+32(FP)
 	JLT          group
 	VZEROUPPER
 	RET
 
-// func hideAVX2(f *byte, from int, to int)
+// func hideVector(f *byte, from int, to int)
 // Requires: AVX
-TEXT ·hideAVX2(SB), $32-24
+TEXT ·hideVector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2933,9 +2916,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func packTexelAVX2(f *byte, from int, to int)
+// func packTexelVector(f *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·packTexelAVX2(SB), $32-24
+TEXT ·packTexelVector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -2979,9 +2962,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func packSampledAVX2(f *byte, from int, to int)
+// func packSampledVector(f *byte, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·packSampledAVX2(SB), $32-24
+TEXT ·packSampledVector(SB), $32-24
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ f+0(FP), CX
@@ -3025,52 +3008,48 @@ group:
 	VZEROUPPER
 	RET
 
-// func unpackAVX2(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
+// func unpackVector(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·unpackAVX2(SB), $160-40
+TEXT ·unpackVector(SB), $32-40
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	VBROADCASTSS red+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS green+12(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS blue+16(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS alpha+20(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         f+0(FP), CX
+	VBROADCASTSS red+8(FP), Y15
+	VBROADCASTSS green+12(FP), Y14
+	VBROADCASTSS blue+16(FP), Y13
+	VBROADCASTSS alpha+20(FP), Y12
+	MOVQ         from+24(FP), AX
 
 group:
-	VMOVUPS   43296(DX)(CX*4), Y0
+	VMOVUPS   43296(CX)(AX*4), Y0
 	VPAND     all000000ff<>+0(SB), Y0, Y1
 	VCVTDQ2PS Y1, Y1
-	VMULPS    (AX), Y1, Y1
-	VMOVUPS   Y1, 22176(DX)(CX*4)
+	VMULPS    Y15, Y1, Y1
+	VMOVUPS   Y1, 22176(CX)(AX*4)
 	VPSRLD    $0x08, Y0, Y1
 	VPAND     all000000ff<>+0(SB), Y1, Y1
 	VCVTDQ2PS Y1, Y1
-	VMULPS    32(AX), Y1, Y1
-	VMOVUPS   Y1, 23232(DX)(CX*4)
+	VMULPS    Y14, Y1, Y1
+	VMOVUPS   Y1, 23232(CX)(AX*4)
 	VPSRLD    $0x10, Y0, Y1
 	VPAND     all000000ff<>+0(SB), Y1, Y1
 	VCVTDQ2PS Y1, Y1
-	VMULPS    64(AX), Y1, Y1
-	VMOVUPS   Y1, 24288(DX)(CX*4)
+	VMULPS    Y13, Y1, Y1
+	VMOVUPS   Y1, 24288(CX)(AX*4)
 	VPSRLD    $0x18, Y0, Y0
 	VPAND     all000000ff<>+0(SB), Y0, Y0
 	VCVTDQ2PS Y0, Y0
-	VMULPS    96(AX), Y0, Y0
-	VMOVUPS   Y0, 25344(DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, to+32(FP)
+	VMULPS    Y12, Y0, Y0
+	VMOVUPS   Y0, 25344(CX)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, to+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
-// func coverLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+// func coverLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·coverLightAVX2(SB), $32-48
+TEXT ·coverLightVector(SB), $32-48
 	LEAQ   31(SP), AX
 	ANDQ   $-32, AX
 	MOVQ   f+0(FP), CX
@@ -3118,9 +3097,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func addLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+// func addLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·addLightAVX2(SB), $32-48
+TEXT ·addLightVector(SB), $32-48
 	LEAQ   31(SP), AX
 	ANDQ   $-32, AX
 	MOVQ   f+0(FP), CX
@@ -3162,9 +3141,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func subtractLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+// func subtractLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·subtractLightAVX2(SB), $32-48
+TEXT ·subtractLightVector(SB), $32-48
 	LEAQ   31(SP), AX
 	ANDQ   $-32, AX
 	MOVQ   f+0(FP), CX
@@ -3206,9 +3185,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func multiplyLightAVX2(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+// func multiplyLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·multiplyLightAVX2(SB), $32-48
+TEXT ·multiplyLightVector(SB), $32-48
 	LEAQ   31(SP), AX
 	ANDQ   $-32, AX
 	MOVQ   f+0(FP), CX
@@ -3259,9 +3238,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func addShiftsAVX2(f *byte, right *float32, up *float32, from int, to int)
+// func addShiftsVector(f *byte, right *float32, up *float32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·addShiftsAVX2(SB), $32-40
+TEXT ·addShiftsVector(SB), $32-40
 	LEAQ   31(SP), AX
 	ANDQ   $-32, AX
 	MOVQ   f+0(FP), CX
@@ -3295,29 +3274,28 @@ group:
 	VZEROUPPER
 	RET
 
-// func placeShiftedAVX2(f *byte, height float32, from int, to int)
+// func placeShiftedVector(f *byte, height float32, from int, to int)
 // Requires: AVX
-TEXT ·placeShiftedAVX2(SB), $64-32
+TEXT ·placeShiftedVector(SB), $32-32
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         f+0(FP), DX
-	VBROADCASTSS height+8(FP), Y0
-	VMOVUPS      Y0, (AX)
-	MOVQ         from+16(FP), CX
+	MOVQ         f+0(FP), CX
+	VBROADCASTSS height+8(FP), Y15
+	MOVQ         from+16(FP), AX
 
 group:
-	VMOVUPS 27456(DX)(CX*4), Y0
-	VMOVUPS 11616(DX)(CX*4), Y1
-	VMULPS  (AX), Y1, Y1
+	VMOVUPS 27456(CX)(AX*4), Y0
+	VMOVUPS 11616(CX)(AX*4), Y1
+	VMULPS  Y15, Y1, Y1
 	VSUBPS  Y1, Y0, Y0
-	VMOVUPS Y0, 4224(DX)(CX*4)
-	VMOVUPS 28512(DX)(CX*4), Y0
-	VMOVUPS 12672(DX)(CX*4), Y1
-	VMULPS  (AX), Y1, Y1
+	VMOVUPS Y0, 4224(CX)(AX*4)
+	VMOVUPS 28512(CX)(AX*4), Y0
+	VMOVUPS 12672(CX)(AX*4), Y1
+	VMULPS  Y15, Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, 5280(DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, to+24(FP)
+	VMOVUPS Y0, 5280(CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, to+24(FP)
 	JLT     group
 	VZEROUPPER
 	RET

@@ -12,420 +12,420 @@ import (
 
 func vectorPlace1(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace2(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place2AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace3(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place3AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place3Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace4(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place4AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place4Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorVector1(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector2(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector2AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector3(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector3AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector4(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector4AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector5(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector5AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector6(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector6AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	vector6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorBend1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.V[from : to+7]
-	bend1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	bend1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorAlphaFrom1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom2(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom2AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom3(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom3AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom4(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom4AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom5(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom5AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom6(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom6AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom7(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom7AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom7Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom8(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom8AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom8Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMultiply1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	multiply1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	multiply1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorAdd1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	add1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	add1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorMix1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	mix1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	mix1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorBrightness1(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	brightness1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	brightness1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorReplace1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	replace1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	replace1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue1(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	value1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue2(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value2AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	value2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue3(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value3AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	value3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue4(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value4AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	value4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue5(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value5AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	value5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMultiply2(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	multiply2AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	multiply2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Tint[3][from : to+7]
-	threshold1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold2(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold2AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold3(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold3AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold3Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold4(f *columns.Run, from, to int) bool {
 	_ = f.Tint[3][from : to+7]
-	threshold4AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	threshold4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorThreshold5(f *columns.Run, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold5AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	threshold5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorThreshold6(f *columns.Run, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold6AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	threshold6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorByTheLayer1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	byTheLayer1AVX2((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	byTheLayer1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorByAlpha1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	byAlpha1AVX2((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	byAlpha1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorTint1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	tint1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	tint1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorFresnel1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	fresnel1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	fresnel1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
 	return true
 }
 
 func vectorIntensity1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	intensity1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	intensity1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorLitEdge1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	litEdge1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	litEdge1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
 	return true
 }
 
 func vectorSoft1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	soft1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	soft1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorShift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	shift1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
+	shift1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
 	return true
 }
 
 func vectorGlow1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	glow1AVX2((*byte)(unsafe.Pointer(f)), from, to)
+	glow1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorCutOut1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	cutOut1AVX2((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	cutOut1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorPlaceRow(f *columns.Run, x float32, y float32, from, to int) bool {
 	_ = f.PixelY[from : to+7]
-	placeRowAVX2((*byte)(unsafe.Pointer(f)), x, y, from, to)
+	placeRowVector((*byte)(unsafe.Pointer(f)), x, y, from, to)
 	return true
 }
 
 func vectorInterpolate(f *columns.Run, t *columns.Triangle, from, to int) bool {
 	_ = f.SceneDistance[from : to+7]
-	interpolateAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), from, to)
+	interpolateVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), from, to)
 	return true
 }
 
 func vectorInterpolateRow(f *columns.Run, t *columns.Triangle, row *columns.Row, planes *columns.RowPlanes, from, to int) bool {
 	_ = f.PixelY[from : to+7]
-	interpolateRowAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), (*byte)(unsafe.Pointer(row)), (*byte)(unsafe.Pointer(planes)), from, to)
+	interpolateRowVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), (*byte)(unsafe.Pointer(row)), (*byte)(unsafe.Pointer(planes)), from, to)
 	return true
 }
 
 func vectorLocatePairs(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locatePairsAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locatePairsVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocatePairsByLevel(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locatePairsByLevelAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locatePairsByLevelVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocateCorners(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locateCornersAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locateCornersVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locateCornersByLevelAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locateCornersByLevelVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorFilterPairs(f *columns.Run, texels []uint32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterPairsAVX2((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
+	filterPairsVector((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
 	return true
 }
 
 func vectorFilterCorners(f *columns.Run, texels []uint32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterCornersAVX2((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
+	filterCornersVector((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
 	return true
 }
 
 func vectorFilterRow(f *columns.Run, texels []uint32, first float32, last float32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterRowAVX2((*byte)(unsafe.Pointer(f)), &texels[0], first, last, from, to)
+	filterRowVector((*byte)(unsafe.Pointer(f)), &texels[0], first, last, from, to)
 	return true
 }
 
 func vectorKeepSampled(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	keepSampledAVX2((*byte)(unsafe.Pointer(f)), from, to)
+	keepSampledVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMixFrames(f *columns.Run, share float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	mixFramesAVX2((*byte)(unsafe.Pointer(f)), share, from, to)
+	mixFramesVector((*byte)(unsafe.Pointer(f)), share, from, to)
 	return true
 }
 
 func vectorTestScene(f *columns.Run, from, to int) bool {
 	_ = f.Clearance[from : to+7]
-	testSceneAVX2((*byte)(unsafe.Pointer(f)), from, to)
+	testSceneVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorTestSolids(f *columns.Run, solids []float32, least float32, from, to int) bool {
 	_ = f.Depth[from : to+7]
-	testSolidsAVX2((*byte)(unsafe.Pointer(f)), &solids[:to-from+7][0], least, from, to)
+	testSolidsVector((*byte)(unsafe.Pointer(f)), &solids[:to-from+7][0], least, from, to)
 	return true
 }
 
 func vectorHide(f *columns.Run, from, to int) bool {
 	_ = f.ShiftY[from : to+7]
-	hideAVX2((*byte)(unsafe.Pointer(f)), from, to)
+	hideVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorPackTexel(f *columns.Run, from, to int) bool {
 	_ = f.Packed[from : to+7]
-	packTexelAVX2((*byte)(unsafe.Pointer(f)), from, to)
+	packTexelVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorPackSampled(f *columns.Run, from, to int) bool {
 	_ = f.Packed[from : to+7]
-	packSampledAVX2((*byte)(unsafe.Pointer(f)), from, to)
+	packSampledVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorUnpack(f *columns.Run, red float32, green float32, blue float32, alpha float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	unpackAVX2((*byte)(unsafe.Pointer(f)), red, green, blue, alpha, from, to)
+	unpackVector((*byte)(unsafe.Pointer(f)), red, green, blue, alpha, from, to)
 	return true
 }
 
 func vectorCoverLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	coverLightAVX2((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	coverLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorAddLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	addLightAVX2((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	addLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorSubtractLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	subtractLightAVX2((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	subtractLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorMultiplyLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	multiplyLightAVX2((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	multiplyLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorAddShifts(f *columns.Run, right []float32, up []float32, from, to int) bool {
 	_ = f.ShiftY[from : to+7]
-	addShiftsAVX2((*byte)(unsafe.Pointer(f)), &right[:to-from+7][0], &up[:to-from+7][0], from, to)
+	addShiftsVector((*byte)(unsafe.Pointer(f)), &right[:to-from+7][0], &up[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorPlaceShifted(f *columns.Run, height float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	placeShiftedAVX2((*byte)(unsafe.Pointer(f)), height, from, to)
+	placeShiftedVector((*byte)(unsafe.Pointer(f)), height, from, to)
 	return true
 }

@@ -12,630 +12,630 @@ import (
 
 func vectorPlace1(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace2(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place2NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace3(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place3NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place3Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorPlace4(f *columns.Run, row0 *columns.Row, setting0 float32, setting1 float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	place4NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
+	place4Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, setting1, from, to)
 	return true
 }
 
 func vectorVector1(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector2(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector2NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector3(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector3NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector4(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector4NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector5(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector5NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorVector6(f *columns.Run, from, to int) bool {
 	_ = f.Y[from : to+7]
-	vector6NEON((*byte)(unsafe.Pointer(f)), from, to)
+	vector6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorBend1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.V[from : to+7]
-	bend1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	bend1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorAlphaFrom1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom2(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom2NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom3(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom3NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom4(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	alphaFrom4NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom5(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom5NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom6(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom6NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom7(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom7NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom7Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorAlphaFrom8(f *columns.Run, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	alphaFrom8NEON((*byte)(unsafe.Pointer(f)), from, to)
+	alphaFrom8Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMultiply1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	multiply1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	multiply1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorAdd1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	add1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	add1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorMix1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	mix1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	mix1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorBrightness1(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	brightness1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	brightness1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorReplace1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	replace1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	replace1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue1(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	value1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue2(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value2NEON((*byte)(unsafe.Pointer(f)), from, to)
+	value2Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue3(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value3NEON((*byte)(unsafe.Pointer(f)), from, to)
+	value3Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue4(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value4NEON((*byte)(unsafe.Pointer(f)), from, to)
+	value4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorValue5(f *columns.Run, from, to int) bool {
 	_ = f.Value[from : to+7]
-	value5NEON((*byte)(unsafe.Pointer(f)), from, to)
+	value5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMultiply2(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	multiply2NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	multiply2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Tint[3][from : to+7]
-	threshold1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold2(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold2NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold2Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold3(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold3NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	threshold3Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorThreshold4(f *columns.Run, from, to int) bool {
 	_ = f.Tint[3][from : to+7]
-	threshold4NEON((*byte)(unsafe.Pointer(f)), from, to)
+	threshold4Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorThreshold5(f *columns.Run, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold5NEON((*byte)(unsafe.Pointer(f)), from, to)
+	threshold5Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorThreshold6(f *columns.Run, from, to int) bool {
 	_ = f.Eroded[from : to+7]
-	threshold6NEON((*byte)(unsafe.Pointer(f)), from, to)
+	threshold6Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorByTheLayer1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	byTheLayer1NEON((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	byTheLayer1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorByAlpha1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	byAlpha1NEON((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	byAlpha1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorTint1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	tint1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	tint1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorFresnel1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	fresnel1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	fresnel1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
 	return true
 }
 
 func vectorIntensity1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	intensity1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	intensity1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorLitEdge1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	litEdge1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	litEdge1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
 	return true
 }
 
 func vectorSoft1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	soft1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
+	soft1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), from, to)
 	return true
 }
 
 func vectorShift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	shift1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
+	shift1Vector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
 	return true
 }
 
 func vectorGlow1(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	glow1NEON((*byte)(unsafe.Pointer(f)), from, to)
+	glow1Vector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorCutOut1(f *columns.Run, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	cutOut1NEON((*byte)(unsafe.Pointer(f)), setting0, from, to)
+	cutOut1Vector((*byte)(unsafe.Pointer(f)), setting0, from, to)
 	return true
 }
 
 func vectorPlaceRow(f *columns.Run, x float32, y float32, from, to int) bool {
 	_ = f.PixelY[from : to+7]
-	placeRowNEON((*byte)(unsafe.Pointer(f)), x, y, from, to)
+	placeRowVector((*byte)(unsafe.Pointer(f)), x, y, from, to)
 	return true
 }
 
 func vectorInterpolate(f *columns.Run, t *columns.Triangle, from, to int) bool {
 	_ = f.SceneDistance[from : to+7]
-	interpolateNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), from, to)
+	interpolateVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), from, to)
 	return true
 }
 
 func vectorInterpolateRow(f *columns.Run, t *columns.Triangle, row *columns.Row, planes *columns.RowPlanes, from, to int) bool {
 	_ = f.PixelY[from : to+7]
-	interpolateRowNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), (*byte)(unsafe.Pointer(row)), (*byte)(unsafe.Pointer(planes)), from, to)
+	interpolateRowVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), (*byte)(unsafe.Pointer(row)), (*byte)(unsafe.Pointer(planes)), from, to)
 	return true
 }
 
 func vectorLocatePairs(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locatePairsNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locatePairsVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocatePairsByLevel(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locatePairsByLevelNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locatePairsByLevelVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocateCorners(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locateCornersNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locateCornersVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorLocateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) bool {
 	_ = f.Corners[2][from : to+7]
-	locateCornersByLevelNEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
+	locateCornersByLevelVector((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(s)), from, to)
 	return true
 }
 
 func vectorFilterPairs(f *columns.Run, texels []uint32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterPairsNEON((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
+	filterPairsVector((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
 	return true
 }
 
 func vectorFilterCorners(f *columns.Run, texels []uint32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterCornersNEON((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
+	filterCornersVector((*byte)(unsafe.Pointer(f)), &texels[0], from, to)
 	return true
 }
 
 func vectorFilterRow(f *columns.Run, texels []uint32, first float32, last float32, from, to int) bool {
 	_ = f.Sampled[3][from : to+7]
-	filterRowNEON((*byte)(unsafe.Pointer(f)), &texels[0], first, last, from, to)
+	filterRowVector((*byte)(unsafe.Pointer(f)), &texels[0], first, last, from, to)
 	return true
 }
 
 func vectorKeepSampled(f *columns.Run, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	keepSampledNEON((*byte)(unsafe.Pointer(f)), from, to)
+	keepSampledVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorMixFrames(f *columns.Run, share float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	mixFramesNEON((*byte)(unsafe.Pointer(f)), share, from, to)
+	mixFramesVector((*byte)(unsafe.Pointer(f)), share, from, to)
 	return true
 }
 
 func vectorTestScene(f *columns.Run, from, to int) bool {
 	_ = f.Clearance[from : to+7]
-	testSceneNEON((*byte)(unsafe.Pointer(f)), from, to)
+	testSceneVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorTestSolids(f *columns.Run, solids []float32, least float32, from, to int) bool {
 	_ = f.Depth[from : to+7]
-	testSolidsNEON((*byte)(unsafe.Pointer(f)), &solids[:to-from+7][0], least, from, to)
+	testSolidsVector((*byte)(unsafe.Pointer(f)), &solids[:to-from+7][0], least, from, to)
 	return true
 }
 
 func vectorHide(f *columns.Run, from, to int) bool {
 	_ = f.ShiftY[from : to+7]
-	hideNEON((*byte)(unsafe.Pointer(f)), from, to)
+	hideVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorPackTexel(f *columns.Run, from, to int) bool {
 	_ = f.Packed[from : to+7]
-	packTexelNEON((*byte)(unsafe.Pointer(f)), from, to)
+	packTexelVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorPackSampled(f *columns.Run, from, to int) bool {
 	_ = f.Packed[from : to+7]
-	packSampledNEON((*byte)(unsafe.Pointer(f)), from, to)
+	packSampledVector((*byte)(unsafe.Pointer(f)), from, to)
 	return true
 }
 
 func vectorUnpack(f *columns.Run, red float32, green float32, blue float32, alpha float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	unpackNEON((*byte)(unsafe.Pointer(f)), red, green, blue, alpha, from, to)
+	unpackVector((*byte)(unsafe.Pointer(f)), red, green, blue, alpha, from, to)
 	return true
 }
 
 func vectorCoverLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	coverLightNEON((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	coverLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorAddLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	addLightNEON((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	addLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorSubtractLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	subtractLightNEON((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	subtractLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorMultiplyLight(f *columns.Run, red []float32, green []float32, blue []float32, from, to int) bool {
 	_ = f.Texel[2][from : to+7]
-	multiplyLightNEON((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
+	multiplyLightVector((*byte)(unsafe.Pointer(f)), &red[:to-from+7][0], &green[:to-from+7][0], &blue[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorAddShifts(f *columns.Run, right []float32, up []float32, from, to int) bool {
 	_ = f.ShiftY[from : to+7]
-	addShiftsNEON((*byte)(unsafe.Pointer(f)), &right[:to-from+7][0], &up[:to-from+7][0], from, to)
+	addShiftsVector((*byte)(unsafe.Pointer(f)), &right[:to-from+7][0], &up[:to-from+7][0], from, to)
 	return true
 }
 
 func vectorPlaceShifted(f *columns.Run, height float32, from, to int) bool {
 	_ = f.PlaceV[from : to+7]
-	placeShiftedNEON((*byte)(unsafe.Pointer(f)), height, from, to)
+	placeShiftedVector((*byte)(unsafe.Pointer(f)), height, from, to)
 	return true
 }
 
 //go:noescape
-func place1NEON(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place1Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place2NEON(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place2Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place3NEON(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place3Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func place4NEON(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
+func place4Vector(f *byte, row0 *byte, setting0 float32, setting1 float32, from int, to int)
 
 //go:noescape
-func vector1NEON(f *byte, from int, to int)
+func vector1Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector2NEON(f *byte, from int, to int)
+func vector2Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector3NEON(f *byte, from int, to int)
+func vector3Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector4NEON(f *byte, from int, to int)
+func vector4Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector5NEON(f *byte, from int, to int)
+func vector5Vector(f *byte, from int, to int)
 
 //go:noescape
-func vector6NEON(f *byte, from int, to int)
+func vector6Vector(f *byte, from int, to int)
 
 //go:noescape
-func bend1NEON(f *byte, row0 *byte, from int, to int)
+func bend1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func alphaFrom1NEON(f *byte, from int, to int)
+func alphaFrom1Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom2NEON(f *byte, from int, to int)
+func alphaFrom2Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom3NEON(f *byte, from int, to int)
+func alphaFrom3Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom4NEON(f *byte, from int, to int)
+func alphaFrom4Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom5NEON(f *byte, from int, to int)
+func alphaFrom5Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom6NEON(f *byte, from int, to int)
+func alphaFrom6Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom7NEON(f *byte, from int, to int)
+func alphaFrom7Vector(f *byte, from int, to int)
 
 //go:noescape
-func alphaFrom8NEON(f *byte, from int, to int)
+func alphaFrom8Vector(f *byte, from int, to int)
 
 //go:noescape
-func multiply1NEON(f *byte, row0 *byte, from int, to int)
+func multiply1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func add1NEON(f *byte, row0 *byte, from int, to int)
+func add1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func mix1NEON(f *byte, row0 *byte, from int, to int)
+func mix1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func brightness1NEON(f *byte, from int, to int)
+func brightness1Vector(f *byte, from int, to int)
 
 //go:noescape
-func replace1NEON(f *byte, from int, to int)
+func replace1Vector(f *byte, from int, to int)
 
 //go:noescape
-func value1NEON(f *byte, from int, to int)
+func value1Vector(f *byte, from int, to int)
 
 //go:noescape
-func value2NEON(f *byte, from int, to int)
+func value2Vector(f *byte, from int, to int)
 
 //go:noescape
-func value3NEON(f *byte, from int, to int)
+func value3Vector(f *byte, from int, to int)
 
 //go:noescape
-func value4NEON(f *byte, from int, to int)
+func value4Vector(f *byte, from int, to int)
 
 //go:noescape
-func value5NEON(f *byte, from int, to int)
+func value5Vector(f *byte, from int, to int)
 
 //go:noescape
-func multiply2NEON(f *byte, row0 *byte, from int, to int)
+func multiply2Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold1NEON(f *byte, row0 *byte, from int, to int)
+func threshold1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold2NEON(f *byte, row0 *byte, from int, to int)
+func threshold2Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold3NEON(f *byte, row0 *byte, from int, to int)
+func threshold3Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func threshold4NEON(f *byte, from int, to int)
+func threshold4Vector(f *byte, from int, to int)
 
 //go:noescape
-func threshold5NEON(f *byte, from int, to int)
+func threshold5Vector(f *byte, from int, to int)
 
 //go:noescape
-func threshold6NEON(f *byte, from int, to int)
+func threshold6Vector(f *byte, from int, to int)
 
 //go:noescape
-func byTheLayer1NEON(f *byte, setting0 float32, from int, to int)
+func byTheLayer1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func byAlpha1NEON(f *byte, setting0 float32, from int, to int)
+func byAlpha1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func tint1NEON(f *byte, from int, to int)
+func tint1Vector(f *byte, from int, to int)
 
 //go:noescape
-func fresnel1NEON(f *byte, row0 *byte, setting0 float32, from int, to int)
+func fresnel1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func intensity1NEON(f *byte, row0 *byte, from int, to int)
+func intensity1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func litEdge1NEON(f *byte, row0 *byte, setting0 float32, from int, to int)
+func litEdge1Vector(f *byte, row0 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func soft1NEON(f *byte, row0 *byte, from int, to int)
+func soft1Vector(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func shift1NEON(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
+func shift1Vector(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func glow1NEON(f *byte, from int, to int)
+func glow1Vector(f *byte, from int, to int)
 
 //go:noescape
-func cutOut1NEON(f *byte, setting0 float32, from int, to int)
+func cutOut1Vector(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
-func placeRowNEON(f *byte, x float32, y float32, from int, to int)
+func placeRowVector(f *byte, x float32, y float32, from int, to int)
 
 //go:noescape
-func interpolateNEON(f *byte, t *byte, from int, to int)
+func interpolateVector(f *byte, t *byte, from int, to int)
 
 //go:noescape
-func interpolateRowNEON(f *byte, t *byte, row *byte, planes *byte, from int, to int)
+func interpolateRowVector(f *byte, t *byte, row *byte, planes *byte, from int, to int)
 
 //go:noescape
-func locatePairsNEON(f *byte, s *byte, from int, to int)
+func locatePairsVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locatePairsByLevelNEON(f *byte, s *byte, from int, to int)
+func locatePairsByLevelVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locateCornersNEON(f *byte, s *byte, from int, to int)
+func locateCornersVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func locateCornersByLevelNEON(f *byte, s *byte, from int, to int)
+func locateCornersByLevelVector(f *byte, s *byte, from int, to int)
 
 //go:noescape
-func filterPairsNEON(f *byte, texels *uint32, from int, to int)
+func filterPairsVector(f *byte, texels *uint32, from int, to int)
 
 //go:noescape
-func filterCornersNEON(f *byte, texels *uint32, from int, to int)
+func filterCornersVector(f *byte, texels *uint32, from int, to int)
 
 //go:noescape
-func filterRowNEON(f *byte, texels *uint32, first float32, last float32, from int, to int)
+func filterRowVector(f *byte, texels *uint32, first float32, last float32, from int, to int)
 
 //go:noescape
-func keepSampledNEON(f *byte, from int, to int)
+func keepSampledVector(f *byte, from int, to int)
 
 //go:noescape
-func mixFramesNEON(f *byte, share float32, from int, to int)
+func mixFramesVector(f *byte, share float32, from int, to int)
 
 //go:noescape
-func testSceneNEON(f *byte, from int, to int)
+func testSceneVector(f *byte, from int, to int)
 
 //go:noescape
-func testSolidsNEON(f *byte, solids *float32, least float32, from int, to int)
+func testSolidsVector(f *byte, solids *float32, least float32, from int, to int)
 
 //go:noescape
-func hideNEON(f *byte, from int, to int)
+func hideVector(f *byte, from int, to int)
 
 //go:noescape
-func packTexelNEON(f *byte, from int, to int)
+func packTexelVector(f *byte, from int, to int)
 
 //go:noescape
-func packSampledNEON(f *byte, from int, to int)
+func packSampledVector(f *byte, from int, to int)
 
 //go:noescape
-func unpackNEON(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
+func unpackVector(f *byte, red float32, green float32, blue float32, alpha float32, from int, to int)
 
 //go:noescape
-func coverLightNEON(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func coverLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func addLightNEON(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func addLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func subtractLightNEON(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func subtractLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func multiplyLightNEON(f *byte, red *float32, green *float32, blue *float32, from int, to int)
+func multiplyLightVector(f *byte, red *float32, green *float32, blue *float32, from int, to int)
 
 //go:noescape
-func addShiftsNEON(f *byte, right *float32, up *float32, from int, to int)
+func addShiftsVector(f *byte, right *float32, up *float32, from int, to int)
 
 //go:noescape
-func placeShiftedNEON(f *byte, height float32, from int, to int)
+func placeShiftedVector(f *byte, height float32, from int, to int)

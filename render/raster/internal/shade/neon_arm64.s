@@ -90,7 +90,7 @@ DATA constants<>+656(SB)/8, $0x437f0000437f0000
 DATA constants<>+664(SB)/8, $0x437f0000437f0000
 GLOBL constants<>(SB), RODATA|NOPTR, $672
 
-TEXT ·place1NEON(SB), $48-40
+TEXT ·place1Vector(SB), $48-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -235,7 +235,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·place2NEON(SB), $48-40
+TEXT ·place2Vector(SB), $48-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -364,7 +364,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·place3NEON(SB), $48-40
+TEXT ·place3Vector(SB), $48-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -436,7 +436,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·place4NEON(SB), $48-40
+TEXT ·place4Vector(SB), $48-40
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
 	SUB R16, R0
@@ -482,7 +482,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector1NEON(SB), $0-24
+TEXT ·vector1Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -537,7 +537,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector2NEON(SB), $0-24
+TEXT ·vector2Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -575,7 +575,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector3NEON(SB), $0-24
+TEXT ·vector3Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -625,7 +625,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector4NEON(SB), $0-24
+TEXT ·vector4Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -663,7 +663,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector5NEON(SB), $0-24
+TEXT ·vector5Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -701,7 +701,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·vector6NEON(SB), $0-24
+TEXT ·vector6Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -739,7 +739,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·bend1NEON(SB), $0-32
+TEXT ·bend1Vector(SB), $0-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -778,7 +778,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom1NEON(SB), $0-24
+TEXT ·alphaFrom1Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -807,7 +807,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom2NEON(SB), $0-24
+TEXT ·alphaFrom2Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -840,7 +840,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom3NEON(SB), $0-24
+TEXT ·alphaFrom3Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -873,7 +873,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom4NEON(SB), $0-24
+TEXT ·alphaFrom4Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -906,7 +906,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom5NEON(SB), $0-24
+TEXT ·alphaFrom5Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -935,7 +935,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom6NEON(SB), $0-24
+TEXT ·alphaFrom6Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -968,7 +968,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom7NEON(SB), $0-24
+TEXT ·alphaFrom7Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1001,7 +1001,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·alphaFrom8NEON(SB), $0-24
+TEXT ·alphaFrom8Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1034,7 +1034,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·multiply1NEON(SB), $0-32
+TEXT ·multiply1Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1114,7 +1114,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·add1NEON(SB), $0-32
+TEXT ·add1Vector(SB), $0-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -1170,7 +1170,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·mix1NEON(SB), $0-32
+TEXT ·mix1Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1240,7 +1240,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·brightness1NEON(SB), $0-24
+TEXT ·brightness1Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -1280,7 +1280,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·replace1NEON(SB), $0-24
+TEXT ·replace1Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1319,7 +1319,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·value1NEON(SB), $0-24
+TEXT ·value1Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1336,7 +1336,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·value2NEON(SB), $0-24
+TEXT ·value2Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1365,7 +1365,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·value3NEON(SB), $0-24
+TEXT ·value3Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1382,7 +1382,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·value4NEON(SB), $0-24
+TEXT ·value4Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1399,7 +1399,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·value5NEON(SB), $0-24
+TEXT ·value5Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1416,7 +1416,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·multiply2NEON(SB), $0-32
+TEXT ·multiply2Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1472,7 +1472,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold1NEON(SB), $0-32
+TEXT ·threshold1Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1510,7 +1510,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold2NEON(SB), $32-32
+TEXT ·threshold2Vector(SB), $32-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -1544,7 +1544,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold3NEON(SB), $0-32
+TEXT ·threshold3Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1576,7 +1576,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold4NEON(SB), $0-24
+TEXT ·threshold4Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -1603,7 +1603,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold5NEON(SB), $32-24
+TEXT ·threshold5Vector(SB), $32-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1626,7 +1626,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·threshold6NEON(SB), $0-24
+TEXT ·threshold6Vector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -1647,7 +1647,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·byTheLayer1NEON(SB), $32-32
+TEXT ·byTheLayer1Vector(SB), $32-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1722,7 +1722,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·byAlpha1NEON(SB), $32-32
+TEXT ·byAlpha1Vector(SB), $32-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -1794,7 +1794,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·tint1NEON(SB), $0-24
+TEXT ·tint1Vector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -1839,7 +1839,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·fresnel1NEON(SB), $32-40
+TEXT ·fresnel1Vector(SB), $32-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -2025,7 +2025,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·intensity1NEON(SB), $0-32
+TEXT ·intensity1Vector(SB), $0-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -2065,7 +2065,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·litEdge1NEON(SB), $32-40
+TEXT ·litEdge1Vector(SB), $32-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -2173,7 +2173,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·soft1NEON(SB), $0-32
+TEXT ·soft1Vector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -2239,7 +2239,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·shift1NEON(SB), $32-48
+TEXT ·shift1Vector(SB), $32-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -2321,7 +2321,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·glow1NEON(SB), $32-24
+TEXT ·glow1Vector(SB), $32-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -2381,7 +2381,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·cutOut1NEON(SB), $32-32
+TEXT ·cutOut1Vector(SB), $32-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -2439,7 +2439,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·placeRowNEON(SB), $48-32
+TEXT ·placeRowVector(SB), $48-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -2468,7 +2468,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·interpolateNEON(SB), $704-32
+TEXT ·interpolateVector(SB), $704-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -2838,7 +2838,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·interpolateRowNEON(SB), $288-48
+TEXT ·interpolateRowVector(SB), $288-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -3001,7 +3001,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·locatePairsNEON(SB), $336-32
+TEXT ·locatePairsVector(SB), $336-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -3207,7 +3207,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·locatePairsByLevelNEON(SB), $928-32
+TEXT ·locatePairsByLevelVector(SB), $928-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -3718,7 +3718,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·locateCornersNEON(SB), $400-32
+TEXT ·locateCornersVector(SB), $400-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -3991,7 +3991,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·locateCornersByLevelNEON(SB), $928-32
+TEXT ·locateCornersByLevelVector(SB), $928-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -4560,7 +4560,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·filterPairsNEON(SB), $0-32
+TEXT ·filterPairsVector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -4775,7 +4775,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·filterCornersNEON(SB), $0-32
+TEXT ·filterCornersVector(SB), $0-32
 	MOVD $constants<>(SB), R17
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
@@ -5018,7 +5018,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·filterRowNEON(SB), $64-40
+TEXT ·filterRowVector(SB), $64-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -5169,7 +5169,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·keepSampledNEON(SB), $0-24
+TEXT ·keepSampledVector(SB), $0-24
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
 	SUB R16, R0
@@ -5198,7 +5198,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·mixFramesNEON(SB), $32-32
+TEXT ·mixFramesVector(SB), $32-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0
@@ -5263,7 +5263,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·testSceneNEON(SB), $0-24
+TEXT ·testSceneVector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -5299,7 +5299,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·testSolidsNEON(SB), $32-40
+TEXT ·testSolidsVector(SB), $32-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -5355,7 +5355,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·hideNEON(SB), $0-24
+TEXT ·hideVector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -5410,7 +5410,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·packTexelNEON(SB), $0-24
+TEXT ·packTexelVector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -5506,7 +5506,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·packSampledNEON(SB), $0-24
+TEXT ·packSampledVector(SB), $0-24
 	MOVD $constants<>(SB), R17
 	MOVD to+16(FP), R0
 	MOVD from+8(FP), R16
@@ -5602,7 +5602,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·unpackNEON(SB), $80-40
+TEXT ·unpackVector(SB), $80-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -5673,7 +5673,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·coverLightNEON(SB), $0-48
+TEXT ·coverLightVector(SB), $0-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -5733,7 +5733,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·addLightNEON(SB), $0-48
+TEXT ·addLightVector(SB), $0-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -5782,7 +5782,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·subtractLightNEON(SB), $0-48
+TEXT ·subtractLightVector(SB), $0-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -5831,7 +5831,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·multiplyLightNEON(SB), $0-48
+TEXT ·multiplyLightVector(SB), $0-48
 	MOVD $constants<>(SB), R17
 	MOVD to+40(FP), R0
 	MOVD from+32(FP), R16
@@ -5903,7 +5903,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·addShiftsNEON(SB), $0-40
+TEXT ·addShiftsVector(SB), $0-40
 	MOVD $constants<>(SB), R17
 	MOVD to+32(FP), R0
 	MOVD from+24(FP), R16
@@ -5942,7 +5942,7 @@ group:
 	BGT group
 	RET
 
-TEXT ·placeShiftedNEON(SB), $32-32
+TEXT ·placeShiftedVector(SB), $32-32
 	MOVD to+24(FP), R0
 	MOVD from+16(FP), R16
 	SUB R16, R0

@@ -2,7 +2,6 @@ package lanes
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel/gen/neon"
 )
@@ -26,7 +25,7 @@ type translator struct {
 func translate() (assembly, declarations string) {
 	var file neon.File
 	for _, k := range kernels {
-		name := strings.TrimSuffix(k.symbol(), "AVX2") + "NEON"
+		name := k.symbol()
 		declarations += fmt.Sprintf("\n//go:noescape\nfunc %s(%s)\n", name, k.signature())
 		t := translator{Function: file.Function(name, k.signature()), k: k, groups: map[*node]group{}, addresses: map[*argument]string{}}
 		t.count()

@@ -33,8 +33,8 @@ func WriteRangedGo(folder, name, structsPath string) error {
 		return fmt.Sprintf("%s%s\n\npackage %s\n\nimport (\n%s\n\n%q\n)\n", header, constraint, name, standard, structsPath)
 	}
 	twins := start("", `"math"`) + twinFunctions
-	vector := start("//go:build !purego", `"unsafe"`)
-	other := start("//go:build (!amd64 && !arm64) || purego", "")
+	vector := start(withAssembly, `"unsafe"`)
+	other := start(withoutAssembly, "")
 	for _, k := range kernels {
 		signature := fmt.Sprintf("(%s, from, to int)", k.parameters())
 		twins += fmt.Sprintf("%sfunc %s%s {\nif from >= to || vectorised && %s(%s, from, to) {\nreturn\n}\nfor i := from; i < to; i++ {\n%s}\n}\n",
@@ -43,7 +43,7 @@ func WriteRangedGo(folder, name, structsPath string) error {
 			k.vectorName(), signature, k.checked, k.symbol(), k.list(rangedArgument))
 		other += fmt.Sprintf("\nfunc %s%s bool { return false }\n", k.vectorName(), signature)
 	}
-	return writeFiles(folder, twins, vector, other)
+	return writeFiles(folder, map[string]string{"lanes.go": twins, "lanes_amd64.go": vector, "lanes_arm64.go": vector, "lanes_other.go": other})
 }
 
 func (k *Kernel) vectorName() string { return "vector" + strings.ToUpper(k.name[:1]) + k.name[1:] }
