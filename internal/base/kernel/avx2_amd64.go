@@ -11,6 +11,9 @@ func reapGroups(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *flo
 func compactGroups(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
 
 //go:noescape
+func compactGroupsToEnd(lastGroup *uint32, lastMarks *byte, survivors *uint32, groups int)
+
+//go:noescape
 func moveGroups(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
 
 //go:noescape

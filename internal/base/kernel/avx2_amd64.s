@@ -75,6 +75,32 @@ group:
 	MOVQ       SI, kept+32(FP)
 	RET
 
+// func compactGroupsToEnd(lastGroup *uint32, lastMarks *byte, survivors *uint32, groups int)
+// Requires: AVX, AVX2, MMX+, POPCNT
+TEXT ·compactGroupsToEnd(SB), NOSPLIT, $0-32
+	MOVQ lastGroup+0(FP), AX
+	MOVQ lastMarks+8(FP), CX
+	MOVQ survivors+16(FP), DX
+	XORQ BX, BX
+	MOVQ groups+24(FP), SI
+
+group:
+	MOVBQZX    (CX), DI
+	POPCNTQ    DI, R8
+	SHLQ       $0x03, DI
+	SUBQ       R8, DI
+	VMOVDQU    (DX)(DI*4), Y0
+	VPERMD     (AX), Y0, Y0
+	VMOVDQU    Y0, (AX)(BX*4)
+	ADDQ       R8, BX
+	DECQ       CX
+	PREFETCHT0 -1024(AX)
+	SUBQ       $0x20, AX
+	DECQ       SI
+	JNZ        group
+	VZEROUPPER
+	RET
+
 // func moveGroups(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
 // Requires: AVX, MMX+
 TEXT ·moveGroups(SB), NOSPLIT, $96-72

@@ -33,6 +33,7 @@ func TestNoKernelReachesPastItsColumns(t *testing.T) {
 	kernels["ReapAndCompact"] = func(dead Marks, bornHigh, bornLow []float32, lifetime Input, values []uint32) {
 		Reap(dead, bornHigh, bornLow, lifetime, Split(1))
 		Compact(values, dead)
+		CompactToEnd(values, dead)
 	}
 	for name, kernel := range kernels {
 		t.Run(name, func(t *testing.T) {

@@ -17,6 +17,9 @@ func reapGroups(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStri
 func compactGroups(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
 
 //go:noescape
+func compactGroupsToEnd(lastGroup *uint32, lastMarks *byte, survivors *uint32, groups int)
+
+//go:noescape
 func moveGroups(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)
 
 //go:noescape

@@ -89,6 +89,34 @@ group:
 	MOVD R4, kept+32(FP)
 	RET
 
+TEXT ·compactGroupsToEnd(SB), NOSPLIT, $0-32
+	MOVD lastGroup+0(FP), R0
+	MOVD lastMarks+8(FP), R1
+	MOVD survivors+16(FP), R2
+	MOVD groups+24(FP), R3
+	MOVD R0, R4 // Eight lanes before the survivors so far.
+
+group:
+	MOVBU.P -1(R1), R5
+	FMOVD   R5, F4
+	VCNT    V4.B8, V4.B8
+	FMOVD   F4, R7
+
+	// A row that is read early by one lane for each death ends with its survivors.
+	ADD     R5<<5, R2, R6
+	SUB     R7<<2, R6
+	FLDPQ.P -32(R0), (F0, F1)
+	FLDPQ   (R6), (F2, F3)
+	VTBL    V2.B16, [V0.B16, V1.B16], V2.B16
+	VTBL    V3.B16, [V0.B16, V1.B16], V3.B16
+
+	// All eight lanes are stored; the spare ones fall on values that were already read.
+	FSTPQ.P (F2, F3), -32(R4)
+	ADD     R7<<2, R4
+	SUBS    $1, R3
+	BNE     group
+	RET
+
 TEXT ·moveGroups(SB), NOSPLIT, $80-72
 	MOVD  position+0(FP), R0
 	MOVD  previous+8(FP), R1

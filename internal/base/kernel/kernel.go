@@ -120,6 +120,14 @@ func Compact(values []uint32, dead Marks) {
 	copy(values[write:], values[end:])
 }
 
+// CompactToEnd is Compact, but leaves the survivors at the end of values. It is quickest for whole groups.
+func CompactToEnd(values []uint32, dead Marks) {
+	if !vectorCompactToEnd(values, dead) {
+		Compact(values, dead)
+		copy(values[dead.Count():], values)
+	}
+}
+
 // End gives the particle after the last that is marked.
 func (m Marks) End() int {
 	for word := len(m) - 1; word >= 0; word-- {

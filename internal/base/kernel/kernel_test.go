@@ -70,6 +70,11 @@ func TestCompactKeepsSurvivorsInOrder(t *testing.T) {
 						want = append(want, values[i])
 					}
 				}
+				toEnd := slices.Clone(values)
+				CompactToEnd(toEnd, dead)
+				if !slices.Equal(toEnd[count-len(want):], want) {
+					t.Fatalf("%d values at risk %v, to the end: got %v, want %v", count, risk, toEnd, want)
+				}
 				Compact(values, dead)
 				if !slices.Equal(values[:len(want)], want) {
 					t.Fatalf("%d values at risk %v: got %v, want %v", count, risk, values, want)

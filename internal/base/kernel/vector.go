@@ -31,6 +31,16 @@ func vectorCompact(values []uint32, dead Marks) (read, write int) {
 	return groups * lanes, start + compactGroups(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], groups-start/lanes)
 }
 
+func vectorCompactToEnd(values []uint32, dead Marks) (done bool) {
+	groups := groupsIn(len(values))
+	if groups == 0 || groups*lanes != len(values) {
+		return false
+	}
+	marks := unsafe.Pointer(&dead[:Words(len(values))][0])
+	compactGroupsToEnd(&values[len(values)-lanes], (*byte)(unsafe.Add(marks, groups-1)), &survivors[0][0], groups)
+	return true
+}
+
 func vectorMove(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) (done int) {
 	groups := groupsIn(len(position))
 	done = groups * lanes

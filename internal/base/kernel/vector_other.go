@@ -10,6 +10,8 @@ func reapGroups(_ *uint64, _, _, _ *float32, _, _ int, _, _, _ float32) {}
 
 func vectorCompact([]uint32, Marks) (read, write int) { return 0, 0 }
 
+func vectorCompactToEnd([]uint32, Marks) (done bool) { return false }
+
 func vectorMove(_, _, _ []float32, _, _ Input, _, _ float32) int { return 0 }
 
 // Prefetch does nothing without the assembly.

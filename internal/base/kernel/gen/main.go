@@ -11,6 +11,7 @@ import (
 
 const (
 	groupBytes = 32
+	aheadBytes = 1024
 	// notLessThan is VCMPPS's predicate NLT_UQ, which is true of NaN too.
 	notLessThan = 0x15
 )
@@ -19,6 +20,7 @@ func main() {
 	build.ConstraintExpr("!purego")
 	reap()
 	compact()
+	compactToEnd()
 	move()
 	prefetch()
 	births()
@@ -68,9 +70,8 @@ func nextGroup(columns ...operand.Mem) {
 
 // fetchAhead is as lanes.Floats.FetchAhead, but further, as these loops do less to each group.
 func fetchAhead(columns ...operand.Mem) {
-	const bytes = 1024
 	for _, column := range columns {
-		build.PREFETCHT0(column.Offset(bytes))
+		build.PREFETCHT0(column.Offset(aheadBytes))
 	}
 }
 
@@ -141,6 +142,34 @@ func compact() {
 		nextGroup(read)
 	})
 	build.Store(kept, build.ReturnIndex(0))
+	build.RET()
+}
+
+func compactToEnd() {
+	function("compactGroupsToEnd", "func(lastGroup *uint32, lastMarks *byte, survivors *uint32, groups int)")
+	read := pointer("lastGroup")
+	dead := pointer("lastMarks")
+	survivors := pointer("survivors")
+	gaps := build.GP64()
+	build.XORQ(gaps, gaps)
+	eachGroup(func() {
+		marks := build.GP64()
+		count := build.GP64()
+		lanes := build.YMM()
+		build.MOVBQZX(dead, marks)
+		build.POPCNTQ(marks, count)
+		// A row that is read early by one lane for each death ends with its survivors.
+		build.SHLQ(operand.U8(3), marks)
+		build.SUBQ(count, marks)
+		build.VMOVDQU(survivors.Idx(marks, 4), lanes)
+		build.VPERMD(read, lanes, lanes)
+		// All eight lanes are stored; the spare ones fall on values that were already read.
+		build.VMOVDQU(lanes, read.Idx(gaps, 4))
+		build.ADDQ(count, gaps)
+		build.DECQ(dead.Base)
+		build.PREFETCHT0(read.Offset(-aheadBytes))
+		build.SUBQ(operand.U8(groupBytes), read.Base)
+	})
 	build.RET()
 }
 
