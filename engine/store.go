@@ -139,12 +139,12 @@ func (s *store) remove(dead kernel.Marks, count int, kept attributes) {
 	end := s.slidingEnd(dead, count)
 	switch {
 	case workers.Shares(s.length) > 1:
-		s.parallel().compacting.run(s, dead, kept, end, count)
+		s.parallel().compacting.run(s, dead, kept, end)
 	case count <= fewDeaths && end == 0:
 		s.closeFewGaps(dead, kept)
 	default:
 		for a := range (s.owned & kept).each {
-			s.compactColumn(a, dead, end, count)
+			s.compactColumn(a, dead, end)
 		}
 	}
 	if end > 0 {

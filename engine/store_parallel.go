@@ -53,31 +53,30 @@ func (j *markJob) Do(share int) {
 
 // A compactJob closes the gaps that the dead leave, a column to each share.
 type compactJob struct {
-	store      *store
-	dead       kernel.Marks
-	kept       attributes
-	end, count int
+	store *store
+	dead  kernel.Marks
+	kept  attributes
+	end   int
 }
 
-func (j *compactJob) run(s *store, dead kernel.Marks, kept attributes, end, count int) {
-	*j = compactJob{store: s, dead: dead, kept: kept, end: end, count: count}
+func (j *compactJob) run(s *store, dead kernel.Marks, kept attributes, end int) {
+	*j = compactJob{store: s, dead: dead, kept: kept, end: end}
 	workers.Run(j, bits.Len64(uint64(kept&s.owned)))
 }
 
 // Do implements workers.Job.
 func (j *compactJob) Do(share int) {
 	if j.kept&(1<<share) != 0 {
-		j.store.compactColumn(attribute(share), j.dead, j.end, j.count)
+		j.store.compactColumn(attribute(share), j.dead, j.end)
 	}
 }
 
-// compactColumn closes count gaps. With an end from slidingEnd, it leaves the survivors where slide will find them.
-func (s *store) compactColumn(a attribute, dead kernel.Marks, end, count int) {
+// compactColumn closes the gaps. With an end from slidingEnd, it leaves the survivors where slide will find them.
+func (s *store) compactColumn(a attribute, dead kernel.Marks, end int) {
 	switch values := s.header(a).values(); {
 	case values == nil:
 	case end > 0:
-		kernel.Compact(values[:end], dead[:kernel.Words(end)])
-		copy(values[count:end], values)
+		kernel.CompactToEnd(values[:end], dead[:kernel.Words(end)])
 	default:
 		kernel.Compact(values[:s.length], dead)
 	}

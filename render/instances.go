@@ -28,10 +28,7 @@ const recordsAtOnce = 1024
 // fill makes the instances from first up to end, all of which come from one source. It may spoil those up to spare.
 func (j *fillJob) fill(sourceIndex, first, end, spare int, buffers *engine.Buffers) {
 	source, style := &j.sources[sourceIndex], j.style
-	buffers.Extras = style.extras()
-	if j.varying != 0 {
-		buffers.Extras |= valueExtras
-	}
+	buffers.Extras = j.extras
 	for buffers.Extras == 0 && first < end {
 		from, count := first-source.first, min(end-first, recordsAtOnce)
 		if !source.sim.FillRecords(buffers, asRecords(j.instances[first:spare]), from, from+count, source.fraction, j.lastFrame) {

@@ -24,6 +24,7 @@ type fillJob struct {
 	instances []Instance
 	view      *view
 	style     *Style
+	extras    engine.Extras
 	lastFrame uint16
 	// records has the instances' varying rows, and evaluators one for each source, unless no row varies.
 	records    []Row
@@ -85,6 +86,10 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	}
 	job.view = &b.view
 	job.style = style
+	job.extras = style.extras()
+	if job.varying != 0 {
+		job.extras |= valueExtras
+	}
 	job.shares = workers.Shares(total)
 	for len(job.buffers) < job.shares {
 		job.buffers = append(job.buffers, engine.Buffers{})
