@@ -1,12 +1,12 @@
 package engine
 
-import "slices"
-
 // Bands are the centre lines of trails, or of a ribbon's pieces: each from tail to head, in world space.
 type Bands struct {
 	Positions []Vec3
 	// Distances say how far along its way each point lies, at scale 1. A point keeps its distance as the band moves on.
 	Distances []float64
+	// SkipDistances asks FillTrails to leave Distances empty, which is quicker.
+	SkipDistances bool
 	// Axes are the RibbonAxis as each point was born, if there is one.
 	Axes []Vec3
 	// Ends holds, for each band, the index after its last point.
@@ -28,19 +28,11 @@ func (b *Bands) Particle(point int) int {
 	return b.Particles[point]
 }
 
-// extend adds count points, whose values the caller must write.
-func (b *Bands) extend(count int) (positions []Vec3, distances []float64) {
-	begin := len(b.Positions)
-	b.Positions = slices.Grow(b.Positions, count)[:begin+count]
-	b.Distances = slices.Grow(b.Distances, count)[:begin+count]
-	return b.Positions[begin:][:count], b.Distances[begin:][:count]
-}
-
 // FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.
 func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
 	share, lag := s.bands.beginBands(b, fraction)
-	for slot := max(from, 0); s.bands.history != nil && slot < min(to, s.store.length); slot++ {
-		s.bands.appendTrail(b, slot, lag)
+	if s.bands.history != nil {
+		s.bands.appendTrails(b, max(from, 0), min(to, s.store.length), lag)
 	}
 	s.bands.bandsToWorld(b, share)
 	s.state.mirrorBands(b)

@@ -129,7 +129,7 @@ func (h *history) bytes() int {
 }
 
 // ringsAhead is how many particles early a ring is fetched. Rings are reused, so they lie in no order.
-const ringsAhead = 4
+const ringsAhead = 8
 
 func (h *history) prefetch(slot int) {
 	if slot < len(h.ringOf) {
@@ -155,108 +155,215 @@ func (h *history) rebase(slot int) {
 // A track is one particle's ring, and its move in the last step.
 type track struct {
 	*ring
-	kept         []historyPoint
-	from, way    Vec3
-	time, length float64
+	kept      []historyPoint
+	from, way Vec3
+	time      float64
 }
 
-const movedAttributes attributes = 7<<positionX | 7<<previousX
+// A trackReader gives the particles' tracks, with what they share looked up once.
+type trackReader struct {
+	*history
+	particles          *particles
+	previous, position [3]kernel.Input
+	attached           bool
+	dt                 float64
+	scale              float32
+}
 
-// track fills in t, field by field: a track is too large to be copied for every particle.
-func (bt *bandTracker) track(t *track, slot int) {
-	h := bt.history
-	dt := bt.state.clock.dt
-	number := int(h.ringOf[slot])
+func (bt *bandTracker) readTracks(r *trackReader) {
+	r.history = bt.history
+	r.particles = bt.particles
+	for axis := range attribute(3) {
+		r.previous[axis] = bt.store.input(previousX+axis, 0, bt.store.length)
+		r.position[axis] = bt.store.input(positionX+axis, 0, bt.store.length)
+	}
+	r.attached = bt.state.attached != nil
+	r.dt = bt.state.clock.dt
+	r.scale = bt.state.birthFrame().scale
+}
+
+// read fills in t, field by field: a track is too large to be copied for every particle.
+func (r *trackReader) read(t *track, slot int) {
 	var from, to Vec3
-	if store := bt.store; bt.state.attached == nil && store.owned&movedAttributes == movedAttributes {
-		at := func(a attribute) float32 { return store.header(a).floats()[slot] }
-		from, to = Vec3{at(previousX), at(previousY), at(previousZ)}, Vec3{at(positionX), at(positionY), at(positionZ)}
+	if r.attached {
+		from, to = r.particles.lastMove(slot)
 	} else {
-		from, to = bt.particles.lastMove(slot)
+		from = Vec3{r.previous[0].At(slot), r.previous[1].At(slot), r.previous[2].At(slot)}
+		to = Vec3{r.position[0].At(slot), r.position[1].At(slot), r.position[2].At(slot)}
 	}
-	t.ring = &h.rings[number]
-	t.kept = h.samples[number*h.points:][:h.points]
-	t.time = dt
-	if t.count == 0 && dt > 0 {
+	number := int(r.ringOf[slot])
+	t.ring = &r.rings[number]
+	t.kept = r.samples[number*r.points:][:r.points]
+	t.time = r.dt
+	if t.count == 0 && r.dt > 0 {
 		// Only the part of the step since its birth.
-		t.time = min(max(bt.particles.exactAge(slot), 0), dt)
-		from = to.lerp(from, float32(t.time/dt))
+		t.time = min(max(r.particles.exactAge(slot), 0), r.dt)
+		from = to.lerp(from, float32(t.time/r.dt))
 	}
-	way := to.Sub(from)
 	t.from = from
-	t.way = way
-	t.length = float64(way.Length() / bt.state.birthFrame().scale)
+	t.way = to.Sub(from)
 }
 
-// within gives the place at an age that falls in the last step.
-func (t *track) within(age float64) historyPoint {
-	share := 1.0
-	if t.time > 0 {
-		// Go's min and max are slow on floats, for the sake of NaN.
-		share = (age - t.age) / t.time
-		if share < 0 {
-			share = 0
-		} else if share > 1 {
-			share = 1
-		}
+// length gives that of a track's last step, in the emitter's units.
+func (r *trackReader) length(t *track) float64 { return float64(t.way.Length() / r.scale) }
+
+// shareAt gives how much of the last step had passed at an age that falls in it.
+func (t *track) shareAt(age float64) float64 {
+	if !(t.time > 0) {
+		return 1
 	}
-	return historyPoint{t.from.Add(t.way.Scale(float32(share))), float32(t.distance + float64(t.length*share))}
+	// Go's min and max are slow on floats, for the sake of NaN.
+	share := (age - t.age) / t.time
+	if share < 0 {
+		return 0
+	}
+	if share > 1 {
+		return 1
+	}
+	return share
+}
+
+// placeAt gives the place at a share of the last step.
+func (t *track) placeAt(share float64) Vec3 { return t.from.Add(t.way.Scale(float32(share))) }
+
+// distanceAt gives the distance there, for a step of some length.
+func (t *track) distanceAt(share, length float64) float32 {
+	return float32(t.distance + float64(length*share))
 }
 
 // recordHistory moves the last step into the history.
 func (bt *bandTracker) recordHistory() {
 	trail := &bt.state.emitter.Trail
+	var tracks trackReader
+	bt.readTracks(&tracks)
 	var t track
 	for slot := range bt.store.length {
-		bt.track(&t, slot)
+		tracks.read(&t, slot)
+		length := tracks.length(&t)
 		count := trail.lastBy(t.age+t.time) + 1
 		for k := max(t.count, count-int64(trail.Points)); k < count; k++ {
-			t.kept[k%int64(trail.Points)] = t.within(float64(float64(k) * trail.Interval))
+			share := t.shareAt(float64(float64(k) * trail.Interval))
+			point := &t.kept[k%int64(trail.Points)]
+			point.at, point.distance = t.placeAt(share), t.distanceAt(share, length)
 		}
 		t.count = count
 		t.age += t.time
-		t.distance += t.length
+		t.distance += length
 	}
 }
 
-func copyPoints(positions []Vec3, distances []float64, points []historyPoint) {
-	positions, distances = positions[:len(points)], distances[:len(points)]
-	for i := range points {
-		positions[i], distances[i] = points[i].at, float64(points[i].distance)
-	}
+// A trailWindow says which points make up a trail as it is drawn. Particles born together have the same one.
+type trailWindow struct {
+	// count, age and time are those of the track that it is for.
+	count     int64
+	age, time float64
+
+	// first is the number of the oldest point.
+	first int64
+	// The ring has the first stored points: unwrapped of them from place on, and the others from its start.
+	// The rest of the points fall in the last step.
+	points, stored, unwrapped, place int
+	// head is a share of the last step, and tail one of the way from the first point to the second.
+	head float64
+	tail float32
 }
 
-// appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
-func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
-	trail := &bt.state.emitter.Trail
-	bt.history.prefetch(slot + ringsAhead)
-	var t track
-	bt.track(&t, slot)
+// fit makes it the window of a track as that was lag ago.
+func (w *trailWindow) fit(t *track, trail *Trail, lag float64) {
+	w.count, w.age, w.time = t.count, t.age, t.time
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
 	last := max(trail.lastBy(age), t.count-1)
-	first := max(last-int64(trail.Points-1), 0)
-	positions, distances := b.extend(int(last-first) + 2)
-	stored := int(max(t.count-first, 0))
-	place := int(first % int64(trail.Points))
-	unwrapped := min(stored, trail.Points-place)
-	copyPoints(positions, distances, t.kept[place:][:unwrapped])
-	copyPoints(positions[unwrapped:], distances[unwrapped:], t.kept[:stored-unwrapped])
-	for i := stored; i < len(positions); i++ {
-		at := age
-		if i < len(positions)-1 {
-			at = float64(float64(first+int64(i)) * trail.Interval)
+	w.first = max(last-int64(trail.Points-1), 0)
+	w.points = int(last-w.first) + 2
+	w.stored = int(max(t.count-w.first, 0))
+	w.place = int(w.first % int64(trail.Points))
+	w.unwrapped = min(w.stored, trail.Points-w.place)
+	w.head = t.shareAt(age)
+	w.tail = exact.Unit(float32(tailAge/trail.Interval - float64(w.first)))
+}
+
+// shareOf gives the share of the last step at a point that is neither stored nor the head.
+func (w *trailWindow) shareOf(point int, t *track, trail *Trail) float64 {
+	return t.shareAt(float64(float64(w.first+int64(point)) * trail.Interval))
+}
+
+// appendTrails adds the trails of some particles as they were lag ago, each tail first, in simulation space.
+func (bt *bandTracker) appendTrails(b *Bands, from, to int, lag float64) {
+	trail := &bt.state.emitter.Trail
+	var tracks trackReader
+	bt.readTracks(&tracks)
+	var t track
+	w := trailWindow{count: -1}
+	for slot := from; slot < to; slot++ {
+		bt.history.prefetch(slot + ringsAhead)
+		tracks.read(&t, slot)
+		if t.count != w.count || t.age != w.age || t.time != w.time {
+			w.fit(&t, trail, lag)
 		}
-		point := t.within(at)
-		positions[i], distances[i] = point.at, float64(point.distance)
+		begin, end := len(b.Positions), len(b.Positions)+w.points
+		if end > cap(b.Positions) {
+			b.Positions = slices.Grow(b.Positions, w.points)
+		}
+		b.Positions = b.Positions[:end]
+		b.Ends = append(b.Ends, end)
+		w.fillPositions(b.Positions[begin:], &t, trail)
+		if !b.SkipDistances {
+			b.Distances = slices.Grow(b.Distances, w.points)[:end]
+			w.fillDistances(b.Distances[begin:], &t, trail, tracks.length(&t))
+		}
 	}
+}
+
+func (w *trailWindow) fillPositions(positions []Vec3, t *track, trail *Trail) {
+	copyPlaces(positions, t.kept[w.place:][:w.unwrapped])
+	copyPlaces(positions[w.unwrapped:], t.kept[:w.stored-w.unwrapped])
+	head := len(positions) - 1
+	for i := w.stored; i < head; i++ {
+		positions[i] = t.placeAt(w.shareOf(i, t, trail))
+	}
+	positions[head] = t.placeAt(w.head)
 	// The tail slides towards the next history point, so that it does not pop.
-	if share := exact.Unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
-		positions[0] = positions[0].lerp(positions[1], share)
-		distances[0] += float64((distances[1] - distances[0]) * float64(share))
+	if w.tail > 0 {
+		positions[0] = positions[0].lerp(positions[1], w.tail)
+	}
+}
+
+// copyPlaces may spoil the position after those that it copies: a whole point is one move, where a Vec3 is several.
+func copyPlaces(positions []Vec3, points []historyPoint) {
+	type whole = [unsafe.Sizeof(historyPoint{})]byte
+	for len(points) >= 4 && len(positions) > 4 {
+		*(*whole)(unsafe.Pointer(&positions[0])) = *(*whole)(unsafe.Pointer(&points[0]))
+		*(*whole)(unsafe.Pointer(&positions[1])) = *(*whole)(unsafe.Pointer(&points[1]))
+		*(*whole)(unsafe.Pointer(&positions[2])) = *(*whole)(unsafe.Pointer(&points[2]))
+		*(*whole)(unsafe.Pointer(&positions[3])) = *(*whole)(unsafe.Pointer(&points[3]))
+		positions, points = positions[4:], points[4:]
+	}
+	for i := range points {
+		positions[i] = points[i].at
+	}
+}
+
+// fillDistances is fillPositions for the distances, where the last step has some length.
+func (w *trailWindow) fillDistances(distances []float64, t *track, trail *Trail, length float64) {
+	copyDistances(distances, t.kept[w.place:][:w.unwrapped])
+	copyDistances(distances[w.unwrapped:], t.kept[:w.stored-w.unwrapped])
+	head := len(distances) - 1
+	for i := w.stored; i < head; i++ {
+		distances[i] = float64(t.distanceAt(w.shareOf(i, t, trail), length))
+	}
+	distances[head] = float64(t.distanceAt(w.head, length))
+	if w.tail > 0 {
+		distances[0] += float64((distances[1] - distances[0]) * float64(w.tail))
 	}
 	for i := 0; t.base != 0 && i < len(distances); i++ {
 		distances[i] += t.base
 	}
-	b.Ends = append(b.Ends, len(b.Positions))
+}
+
+func copyDistances(distances []float64, points []historyPoint) {
+	distances = distances[:len(points)]
+	for i := range points {
+		distances[i] = float64(points[i].distance)
+	}
 }

@@ -116,6 +116,26 @@ func TestLocalTrailsFollowTheEmitter(t *testing.T) {
 	nearVec(t, "head", line[len(line)-1], Vec3{X: 0.2, Y: 5})
 }
 
+func TestTrailsReadTogetherAreThoseReadAlone(t *testing.T) {
+	for _, smooth := range []bool{false, true} {
+		s := start(t, Options{Rate: 200, SmoothEmission: smooth, Lifetime: Between(0.2, 0.6), Speed: Between(1, 5), Trail: Trail{7, 0.012}})
+		run(s, 50, tick)
+		var together, alone Bands
+		bare := Bands{SkipDistances: true}
+		s.FillTrails(&together, 0, s.Count(), 0.7)
+		s.FillTrails(&bare, 0, s.Count(), 0.7)
+		same(t, "positions without distances", bare.Positions, together.Positions...)
+		equal(t, "skipped distances", len(bare.Distances), 0)
+		begin := 0
+		for slot, end := range together.Ends {
+			s.FillTrails(&alone, slot, slot+1, 0.7)
+			same(t, "positions", together.Positions[begin:end], alone.Positions...)
+			same(t, "distances", together.Distances[begin:end], alone.Distances...)
+			begin = end
+		}
+	}
+}
+
 func TestWrongTrailsAreRefused(t *testing.T) {
 	for _, trail := range []Trail{{Points: 1}, {Points: -3}, {Interval: -1}} {
 		_, err := New(Options{Trail: trail})

@@ -52,6 +52,7 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 	band = cmp.Or(band, &zeroBand)
 	lines := &b.bands.lines
 	b.buffers.Extras = b.startBandValues(sim, band)
+	lines.SkipDistances = !(band.TileLength > 0)
 	mixed := band.hasMixes()
 	if mixed {
 		b.buffers.Extras |= engine.ExtraSerial
@@ -117,8 +118,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	particles := &b.buffers
 	joints := slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
 	half := band.half()
-	tiles, wholeTiles := band.tiling(lines.Distances[end-1])
-	positions, distances := lines.Positions[begin:end], lines.Distances[begin:end]
+	positions := lines.Positions[begin:end]
 	width := exact.Abs(particles.Width[particle]) * half
 	tint := particles.Tint[particle]
 	opacity := particles.Opacity[particle]
@@ -135,9 +135,15 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 		j.axis = engine.Vec3{}
 		j.run = 0
 		j.half = width
-		j.tile = float32(wholeTiles - float64(distances[i]*tiles))
+		j.tile = 0
 		j.tint = tint
 		j.opacity = opacity
+	}
+	if band.TileLength > 0 {
+		tiles, wholeTiles := band.tiling(lines.Distances[end-1])
+		for i, distance := range lines.Distances[begin:end] {
+			joints[i].tile = float32(wholeTiles - float64(distance*tiles))
+		}
 	}
 	if len(lines.Axes) > 0 {
 		for i := range joints {
