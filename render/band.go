@@ -39,7 +39,7 @@ type bandScratch struct {
 	sections      []crossSection
 	offsets       []engine.Vec3
 	lives         []float32
-	batch         trailBatch
+	group         trailGroup
 	// mixes are those of the band being added.
 	mixes bandMixes
 	// mirrored is set if that band is.

@@ -49,18 +49,6 @@ func (s *bandScratch) swapEdges(joints int, fastPath bool) {
 	}
 }
 
-// swapEdges does so for the trails whose lines are mirrored.
-func (t *trailBatch) swapEdges(mirrored []bool) {
-	for _, trail := range t.trails {
-		for axis := 0; mirrored[trail.line] && axis < len(t.offsets); axis++ {
-			offsets := t.offsets[axis][trail.first:trail.end]
-			for i := range offsets {
-				offsets[i] = -offsets[i]
-			}
-		}
-	}
-}
-
 // mirrorShare gives RowShape's third number, which only distortion needs.
 func (e *evaluator) mirrorShare() float32 {
 	if e.layers.Distortion.Texture == nil {

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"fmt"
 	"image/color"
+	"math/bits"
 	"reflect"
 	"slices"
 	"testing"
@@ -53,35 +55,75 @@ func addTrailsOneByOne(b *Builder, sim *engine.Simulation, band *Band, fraction 
 	}
 }
 
-func TestTrailsInBatchesHaveTheVerticesOfTrailsOneByOne(t *testing.T) {
+func compareTrailPaths(t *testing.T, sim *engine.Simulation) {
+	t.Helper()
 	bands := map[string]*Band{
 		"plain":  {},
 		"curves": {Width: 2, WidthOverLength: bentCurve(), OpacityOverLength: bentCurve(), ColorOverLength: warmGradient()},
 		"tiled":  {TileLength: 0.3, Scroll: 0.7},
 	}
 	cameras := []Camera{{}, {Position: engine.Vec3{X: 1, Y: 2, Z: 9}, FieldOfView: 1}}
+	var batched, single Builder
+	for name, band := range bands {
+		for i, fraction := range []float64{0, 0.4, 1, 1} {
+			got, want := batched.Begin(cameras[i%2]), single.Begin(cameras[i%2])
+			// The second time, they join a strip that is there already.
+			for range 2 {
+				batched.AddTrails(0, sim, band, fraction)
+				addTrailsOneByOne(&single, sim, band, fraction)
+			}
+			if len(want.Batches) != 1 || len(got.Batches) != 1 {
+				t.Fatalf("%s trails make %d batches, and %d one by one", name, len(got.Batches), len(want.Batches))
+			}
+			a, b := &got.Batches[0], &want.Batches[0]
+			if !reflect.DeepEqual(got, want) || !slices.Equal(wordsOf(a.Strip2D), wordsOf(b.Strip2D)) || !slices.Equal(wordsOf(a.Strip3D), wordsOf(b.Strip3D)) {
+				t.Errorf("%s trails differ at %v of a step", name, fraction)
+			}
+		}
+	}
+}
+
+func TestTrailsInBatchesHaveTheVerticesOfTrailsOneByOne(t *testing.T) {
+	for name, change := range map[string]func(*engine.Options){
+		"bouncing":              func(*engine.Options) {},
+		"a few":                 func(o *engine.Options) { o.Rate = 12 },
+		"of unlike lengths":     func(o *engine.Options) { o.Rate, o.Trail.Points = 20, 70 },
+		"of two points":         func(o *engine.Options) { o.Trail.Points = 2 },
+		"several points a step": func(o *engine.Options) { o.Trail.Interval, o.SmoothEmission = 0.003, true },
+		"in local space":        func(o *engine.Options) { o.Space = engine.SpaceLocal },
+		"along an axis":         func(o *engine.Options) { o.Velocity = [3]engine.Range{} },
+	} {
+		for dimensions := 2; dimensions <= 3; dimensions++ {
+			t.Run(fmt.Sprintf("%s in %dD", name, dimensions), func(t *testing.T) {
+				options := bouncing(dimensions)
+				options.Trail = engine.Trail{Points: 9}
+				change(&options)
+				sim := stepped(t, options, 100)
+				compareTrailPaths(t, sim)
+				sim.SetMirrored(true)
+				sim.Step(1.0 / 60)
+				compareTrailPaths(t, sim)
+			})
+		}
+	}
+}
+
+func TestBouncingTrailsAreOfBothKinds(t *testing.T) {
 	for dimensions := 2; dimensions <= 3; dimensions++ {
 		options := bouncing(dimensions)
 		options.Trail = engine.Trail{Points: 9}
+		options.Opacity = engine.Exactly(1)
 		sim := stepped(t, options, 100)
-		var batched, single Builder
-		for name, band := range bands {
-			for i, fraction := range []float64{0, 0.4, 1, 1} {
-				got, want := batched.Begin(cameras[i%2]), single.Begin(cameras[i%2])
-				batched.AddTrails(0, sim, band, fraction)
-				addTrailsOneByOne(&single, sim, band, fraction)
-				if len(want.Batches) != 1 || !reflect.DeepEqual(got, want) {
-					t.Errorf("%s trails in %dD differ at %v of a step", name, dimensions, fraction)
-				}
-			}
+		var b Builder
+		all, sharp := 0, 0
+		for ; all+groupTrails <= sim.Count(); all += groupTrails {
+			b.Begin(Camera{Position: engine.Vec3{X: 1, Y: 2, Z: 9}, FieldOfView: 1})
+			sim.Fill(&b.buffers, all, all+groupTrails, 1)
+			sim.FillTrails(&b.bands.lines, all, all+groupTrails, 1)
+			b.addTrailBatch(0, &zeroBand, 0)
+			sharp += bits.OnesCount8(b.bands.group.shape(b.facingBands(), &zeroBand))
 		}
-		batched.Begin(cameras[1])
-		sim.Fill(&batched.buffers, 0, sim.Count(), 1)
-		sim.FillTrails(&batched.bands.lines, 0, sim.Count(), 1)
-		batched.addTrailBatch(0, &zeroBand, 0)
-		trails := batched.bands.batch.trails
-		all := len(trails)
-		if sharp := all - len(slices.DeleteFunc(trails, func(t batchedTrail) bool { return t.sharp })); sharp < all/50 || sharp > all*3/4 {
+		if sharp < all/50 || sharp > all*3/4 {
 			t.Errorf("%d trails of %d in %dD are sharp: too few of one kind to tell", sharp, all, dimensions)
 		}
 	}

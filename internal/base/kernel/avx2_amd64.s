@@ -522,6 +522,30 @@ DATA all0000ffff<>+16(SB)/8, $0x0000ffff0000ffff
 DATA all0000ffff<>+24(SB)/8, $0x0000ffff0000ffff
 GLOBL all0000ffff<>(SB), RODATA|NOPTR, $32
 
+DATA all7fffffff<>+0(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+8(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+16(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+24(SB)/8, $0x7fffffff7fffffff
+GLOBL all7fffffff<>(SB), RODATA|NOPTR, $32
+
+DATA all360637bd<>+0(SB)/8, $0x360637bd360637bd
+DATA all360637bd<>+8(SB)/8, $0x360637bd360637bd
+DATA all360637bd<>+16(SB)/8, $0x360637bd360637bd
+DATA all360637bd<>+24(SB)/8, $0x360637bd360637bd
+GLOBL all360637bd<>(SB), RODATA|NOPTR, $32
+
+DATA all2b8cbccc<>+0(SB)/8, $0x2b8cbccc2b8cbccc
+DATA all2b8cbccc<>+8(SB)/8, $0x2b8cbccc2b8cbccc
+DATA all2b8cbccc<>+16(SB)/8, $0x2b8cbccc2b8cbccc
+DATA all2b8cbccc<>+24(SB)/8, $0x2b8cbccc2b8cbccc
+GLOBL all2b8cbccc<>(SB), RODATA|NOPTR, $32
+
+DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
+GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
+
 DATA all0da24260<>+0(SB)/8, $0x0da242600da24260
 DATA all0da24260<>+8(SB)/8, $0x0da242600da24260
 DATA all0da24260<>+16(SB)/8, $0x0da242600da24260
@@ -533,18 +557,6 @@ DATA all7f7fffff<>+8(SB)/8, $0x7f7fffff7f7fffff
 DATA all7f7fffff<>+16(SB)/8, $0x7f7fffff7f7fffff
 DATA all7f7fffff<>+24(SB)/8, $0x7f7fffff7f7fffff
 GLOBL all7f7fffff<>(SB), RODATA|NOPTR, $32
-
-DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
-GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
-
-DATA all7fffffff<>+0(SB)/8, $0x7fffffff7fffffff
-DATA all7fffffff<>+8(SB)/8, $0x7fffffff7fffffff
-DATA all7fffffff<>+16(SB)/8, $0x7fffffff7fffffff
-DATA all7fffffff<>+24(SB)/8, $0x7fffffff7fffffff
-GLOBL all7fffffff<>(SB), RODATA|NOPTR, $32
 
 DATA all00000080<>+0(SB)/8, $0x0000008000000080
 DATA all00000080<>+8(SB)/8, $0x0000008000000080
@@ -4817,558 +4829,605 @@ group:
 	VZEROUPPER
 	RET
 
-// func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
-// Requires: AVX, AVX2
-TEXT ·headingsVector(SB), $32-96
-	LEAQ         31(SP), AX
-	ANDQ         $-32, AX
-	MOVQ         headingX+0(FP), CX
-	MOVQ         headingY+8(FP), DX
-	MOVQ         headingZ+16(FP), BX
-	MOVQ         fromX+24(FP), SI
-	MOVQ         fromY+32(FP), DI
-	MOVQ         fromZ+40(FP), R8
-	MOVQ         toX+48(FP), R9
-	MOVQ         toY+56(FP), R10
-	MOVQ         toZ+64(FP), R11
-	VBROADCASTSS eyeX+72(FP), Y14
-	VBROADCASTSS eyeY+76(FP), Y13
-	VBROADCASTSS eyeZ+80(FP), Y12
-	VBROADCASTSS perspective+84(FP), Y15
-	XORQ         AX, AX
-
-group:
-	VMOVUPS   (SI)(AX*4), Y0
-	VMOVUPS   (DI)(AX*4), Y1
-	VMOVUPS   (R8)(AX*4), Y2
-	VMOVUPS   (R9)(AX*4), Y3
-	VMOVUPS   (R10)(AX*4), Y4
-	VMOVUPS   (R11)(AX*4), Y5
-	VSUBPS    Y0, Y3, Y3
-	VSUBPS    Y1, Y4, Y4
-	VSUBPS    Y2, Y5, Y5
-	VMULPS    Y15, Y0, Y0
-	VMULPS    Y15, Y1, Y1
-	VMULPS    Y15, Y2, Y2
-	VSUBPS    Y0, Y14, Y0
-	VSUBPS    Y1, Y13, Y1
-	VSUBPS    Y2, Y12, Y2
-	VMULPS    Y2, Y4, Y6
-	VMULPS    Y1, Y5, Y7
-	VSUBPS    Y7, Y6, Y6
-	VMULPS    Y0, Y5, Y5
-	VMULPS    Y2, Y3, Y2
-	VSUBPS    Y2, Y5, Y2
-	VMULPS    Y1, Y3, Y1
-	VMULPS    Y0, Y4, Y0
-	VSUBPS    Y0, Y1, Y0
-	VMULPS    Y6, Y6, Y1
-	VMULPS    Y2, Y2, Y3
-	VADDPS    Y3, Y1, Y1
-	VMULPS    Y0, Y0, Y3
-	VADDPS    Y3, Y1, Y1
-	VMOVUPS   all0da24260<>+0(SB), Y3
-	VCMPPS    $0x11, Y1, Y3, Y3
-	VCMPPS    $0x12, all7f7fffff<>+0(SB), Y1, Y4
-	VPAND     Y4, Y3, Y3
-	VSQRTPS   Y1, Y1
-	VMOVUPS   all3f800000<>+0(SB), Y4
-	VDIVPS    Y1, Y4, Y1
-	VMOVUPS   all7fc00000<>+0(SB), Y4
-	VBLENDVPS Y3, Y1, Y4, Y1
-	VMULPS    Y1, Y6, Y3
-	VMULPS    Y1, Y2, Y2
-	VMULPS    Y1, Y0, Y0
-	VMOVUPS   Y3, (CX)(AX*4)
-	VMOVUPS   Y2, (DX)(AX*4)
-	VMOVUPS   Y0, (BX)(AX*4)
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+88(FP)
-	JLT       group
-	VZEROUPPER
-	RET
-
-// func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
-// Requires: AVX, AVX2
-TEXT ·looksVector(SB), $64-64
+// func runsVector(steps *uint32, tails *uint32, heads *uint32, positions *float32, atX *float32, atY *float32, atZ *float32, runs *float32, least *float32, room *uint32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·runsVector(SB), $64-88
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
-	MOVQ along+0(FP), DX
-	MOVQ halves+8(FP), BX
-	MOVQ opacity+16(FP), SI
-	MOVQ tints+24(FP), DI
-	MOVQ trails+32(FP), R8
-	MOVQ owners+40(FP), R9
-	MOVQ runs+48(FP), R10
+	MOVQ steps+0(FP), DX
+	MOVQ tails+8(FP), BX
+	MOVQ heads+16(FP), SI
+	MOVQ positions+24(FP), DI
+	MOVQ atX+32(FP), R8
+	MOVQ atY+40(FP), R9
+	MOVQ atZ+48(FP), R10
+	MOVQ runs+56(FP), R11
+	MOVQ least+64(FP), R12
+	MOVQ room+72(FP), R13
 	XORQ CX, CX
 
 group:
-	VMOVUPS        (R9)(CX*4), Y0
-	VPAND          all0000ffff<>+0(SB), Y0, Y0
-	VPMULLD        all00000002<>+0(SB), Y0, Y0
-	VPADDD         all00000000<>+0(SB), Y0, Y0
+	VMOVUPS        (DX)(CX*4), Y0
+	VMOVUPS        (BX), Y1
+	VPADDD         Y1, Y0, Y0
+	VMOVUPS        (SI), Y1
+	VPMINUD        Y1, Y0, Y0
 	VMOVUPS        Y0, (AX)
-	MOVL           (AX), R11
-	VBROADCASTF128 (R8)(R11*8), Y1
-	MOVL           16(AX), R11
-	VINSERTF128    $0x01, (R8)(R11*8), Y1, Y1
-	MOVL           4(AX), R11
-	VBROADCASTF128 (R8)(R11*8), Y2
-	MOVL           20(AX), R11
-	VINSERTF128    $0x01, (R8)(R11*8), Y2, Y2
-	MOVL           8(AX), R11
-	VBROADCASTF128 (R8)(R11*8), Y3
-	MOVL           24(AX), R11
-	VINSERTF128    $0x01, (R8)(R11*8), Y3, Y3
-	MOVL           12(AX), R11
-	VBROADCASTF128 (R8)(R11*8), Y4
-	MOVL           28(AX), R11
-	VINSERTF128    $0x01, (R8)(R11*8), Y4, Y4
+	MOVL           (AX), R14
+	VBROADCASTF128 (DI)(R14*4), Y1
+	MOVL           16(AX), R14
+	VINSERTF128    $0x01, (DI)(R14*4), Y1, Y1
+	MOVL           4(AX), R14
+	VBROADCASTF128 (DI)(R14*4), Y2
+	MOVL           20(AX), R14
+	VINSERTF128    $0x01, (DI)(R14*4), Y2, Y2
+	MOVL           8(AX), R14
+	VBROADCASTF128 (DI)(R14*4), Y3
+	MOVL           24(AX), R14
+	VINSERTF128    $0x01, (DI)(R14*4), Y3, Y3
+	MOVL           12(AX), R14
+	VBROADCASTF128 (DI)(R14*4), Y4
+	MOVL           28(AX), R14
+	VINSERTF128    $0x01, (DI)(R14*4), Y4, Y4
 	VSHUFPS        $0x44, Y2, Y1, Y0
 	VSHUFPS        $0x44, Y4, Y3, Y5
 	VSHUFPS        $0xee, Y2, Y1, Y1
 	VSHUFPS        $0xee, Y4, Y3, Y2
 	VSHUFPS        $0x88, Y5, Y0, Y3
 	VSHUFPS        $0xdd, Y5, Y0, Y0
-	VSHUFPS        $0x88, Y2, Y1, Y4
-	VSHUFPS        $0xdd, Y2, Y1, Y1
-	VMOVUPS        (R10)(CX*4), Y2
-	VDIVPS         Y0, Y2, Y0
-	VMOVUPS        all3f800000<>+0(SB), Y2
-	VSUBPS         Y0, Y2, Y0
-	VMOVUPS        Y0, (DX)(CX*4)
-	VMOVUPS        Y3, (BX)(CX*4)
-	VMOVUPS        Y4, (SI)(CX*4)
-	VMOVUPS        Y1, (DI)(CX*4)
+	VSHUFPS        $0x88, Y2, Y1, Y1
+	VMOVUPS        (R8)(CX*4), Y2
+	VMOVUPS        (R9)(CX*4), Y4
+	VMOVUPS        (R10)(CX*4), Y5
+	VSUBPS         Y2, Y3, Y2
+	VSUBPS         Y4, Y0, Y4
+	VSUBPS         Y5, Y1, Y5
+	VMULPS         Y2, Y2, Y2
+	VMULPS         Y4, Y4, Y4
+	VADDPS         Y4, Y2, Y2
+	VMULPS         Y5, Y5, Y4
+	VADDPS         Y4, Y2, Y2
+	VSQRTPS        Y2, Y2
+	VMOVUPS        Y3, 32(R8)(CX*4)
+	VMOVUPS        Y0, 32(R9)(CX*4)
+	VMOVUPS        Y1, 32(R10)(CX*4)
+	VMOVUPS        (R12), Y4
+	VPAND          all7fffffff<>+0(SB), Y3, Y3
+	VPAND          all7fffffff<>+0(SB), Y0, Y0
+	VADDPS         Y0, Y3, Y0
+	VPAND          all7fffffff<>+0(SB), Y1, Y1
+	VADDPS         Y1, Y0, Y0
+	VMULPS         all360637bd<>+0(SB), Y0, Y0
+	VADDPS         Y0, Y4, Y0
+	VADDPS         all2b8cbccc<>+0(SB), Y0, Y0
+	VMOVUPS        (R11)(CX*4), Y1
+	VCMPPS         $0x11, Y2, Y0, Y0
+	VMOVUPS        all7fc00000<>+0(SB), Y3
+	VBLENDVPS      Y0, Y2, Y3, Y0
+	VADDPS         Y0, Y1, Y0
+	VMOVUPS        Y0, 32(R11)(CX*4)
+	PREFETCHT0     (R13)
+	ADDQ           $0x00000040, R13
 	ADDQ           $0x08, CX
-	CMPQ           CX, count+56(FP)
+	CMPQ           CX, count+80(FP)
 	JLT            group
 	VZEROUPPER
 	RET
 
-// func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
-// Requires: AVX, AVX2
-TEXT ·mitresVector(SB), $64-128
+// func headingsVector(rows *uint32, counts *uint32, atX *float32, atY *float32, atZ *float32, headingX *float32, headingY *float32, headingZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, along *float32, runs *float32, lengths *float32, tints *uint32, ownTints *uint32, room *uint32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·headingsVector(SB), $32-136
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         offsetX+0(FP), CX
-	MOVQ         offsetY+8(FP), DX
-	MOVQ         offsetZ+16(FP), BX
-	MOVQ         halves+24(FP), SI
-	MOVQ         widths+32(FP), DI
-	CMPQ         widthsStride+40(FP), $0x00
-	JNE          widthsReady0
-	VBROADCASTSS (DI), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
-
-widthsReady0:
-	MOVQ         runs+48(FP), R8
-	MOVQ         nextRuns+56(FP), R9
-	MOVQ         beforeX+64(FP), R10
-	MOVQ         beforeY+72(FP), R11
-	MOVQ         beforeZ+80(FP), R12
-	MOVQ         afterX+88(FP), R13
-	VMOVUPS      all00000000<>+0(SB), Y15
-	VMOVUPS      all3f800000<>+0(SB), Y14
-	VBROADCASTSS limit+112(FP), Y13
+	MOVQ         rows+0(FP), CX
+	MOVQ         counts+8(FP), DX
+	MOVQ         atX+16(FP), BX
+	MOVQ         atY+24(FP), SI
+	MOVQ         atZ+32(FP), DI
+	MOVQ         headingX+40(FP), R8
+	MOVQ         headingY+48(FP), R9
+	MOVQ         headingZ+56(FP), R10
+	MOVQ         along+80(FP), R11
+	MOVQ         runs+88(FP), R12
+	MOVQ         room+120(FP), R13
+	VBROADCASTSS eyeX+64(FP), Y14
+	VBROADCASTSS eyeY+68(FP), Y13
+	VBROADCASTSS eyeZ+72(FP), Y12
+	VBROADCASTSS perspective+76(FP), Y15
 	XORQ         AX, AX
 
 group:
-	VMOVUPS   (SI)(AX*4), Y0
-	VMOVUPS   (DI), Y1
-	VPAND     all7fffffff<>+0(SB), Y1, Y1
-	VMULPS    Y1, Y0, Y0
-	VMOVUPS   (R8)(AX*4), Y1
-	VCMPPS    $0x00, Y15, Y1, Y1
-	VMOVUPS   (R9)(AX*4), Y2
-	VCMPPS    $0x00, Y15, Y2, Y2
-	VMOVUPS   (R10)(AX*4), Y3
-	VMOVUPS   (R11)(AX*4), Y4
-	VMOVUPS   (R12)(AX*4), Y5
-	VMOVUPS   (R13)(AX*4), Y6
-	MOVQ      afterY+96(FP), R14
-	VMOVUPS   (R14)(AX*4), Y7
-	MOVQ      afterZ+104(FP), R14
-	VMOVUPS   (R14)(AX*4), Y8
-	VBLENDVPS Y2, Y3, Y6, Y6
-	VBLENDVPS Y2, Y4, Y7, Y7
-	VBLENDVPS Y2, Y5, Y8, Y2
-	VMULPS    Y6, Y3, Y8
-	VMULPS    Y7, Y4, Y9
-	VADDPS    Y9, Y8, Y8
-	VMULPS    Y2, Y5, Y9
-	VADDPS    Y9, Y8, Y8
-	VADDPS    Y6, Y3, Y3
-	VADDPS    Y7, Y4, Y4
-	VADDPS    Y2, Y5, Y5
-	VCMPPS    $0x12, Y8, Y13, Y9
-	VADDPS    Y8, Y14, Y8
-	VDIVPS    Y8, Y14, Y8
-	VMOVUPS   all7fc00000<>+0(SB), Y10
-	VBLENDVPS Y9, Y8, Y10, Y8
-	VMULPS    Y8, Y3, Y3
-	VMULPS    Y8, Y4, Y4
-	VMULPS    Y8, Y5, Y5
-	VBLENDVPS Y1, Y6, Y3, Y3
-	VBLENDVPS Y1, Y7, Y4, Y4
-	VBLENDVPS Y1, Y2, Y5, Y1
-	VMULPS    Y0, Y3, Y2
-	VMULPS    Y0, Y4, Y3
-	VMULPS    Y0, Y1, Y0
-	VMOVUPS   Y2, (CX)(AX*4)
-	VMOVUPS   Y3, (DX)(AX*4)
-	VMOVUPS   Y0, (BX)(AX*4)
-	ADDQ      widthsStride+40(FP), DI
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+120(FP)
-	JLT       group
+	VMOVUPS    (CX)(AX*4), Y0
+	VMOVUPS    (DX), Y1
+	VPSUBD     Y0, Y1, Y0
+	VCVTDQ2PS  Y0, Y0
+	VMOVUPS    (BX)(AX*4), Y1
+	VMOVUPS    (SI)(AX*4), Y2
+	VMOVUPS    (DI)(AX*4), Y3
+	VMOVUPS    32(BX)(AX*4), Y4
+	VMOVUPS    32(SI)(AX*4), Y5
+	VMOVUPS    32(DI)(AX*4), Y6
+	VSUBPS     Y1, Y4, Y4
+	VSUBPS     Y2, Y5, Y5
+	VSUBPS     Y3, Y6, Y6
+	VMULPS     Y15, Y1, Y1
+	VMULPS     Y15, Y2, Y2
+	VMULPS     Y15, Y3, Y3
+	VSUBPS     Y1, Y14, Y1
+	VSUBPS     Y2, Y13, Y2
+	VSUBPS     Y3, Y12, Y3
+	VMULPS     Y3, Y5, Y7
+	VMULPS     Y2, Y6, Y8
+	VSUBPS     Y8, Y7, Y7
+	VMULPS     Y1, Y6, Y6
+	VMULPS     Y3, Y4, Y3
+	VSUBPS     Y3, Y6, Y3
+	VMULPS     Y2, Y4, Y2
+	VMULPS     Y1, Y5, Y1
+	VSUBPS     Y1, Y2, Y1
+	VMULPS     Y7, Y7, Y2
+	VMULPS     Y3, Y3, Y4
+	VADDPS     Y4, Y2, Y2
+	VMULPS     Y1, Y1, Y4
+	VADDPS     Y4, Y2, Y2
+	VMOVUPS    all0da24260<>+0(SB), Y4
+	VCMPPS     $0x11, Y2, Y4, Y4
+	VCMPPS     $0x12, all7f7fffff<>+0(SB), Y2, Y5
+	VPAND      Y5, Y4, Y4
+	VSQRTPS    Y2, Y2
+	VMOVUPS    all3f800000<>+0(SB), Y5
+	VDIVPS     Y2, Y5, Y2
+	VMOVUPS    all7fc00000<>+0(SB), Y5
+	VBLENDVPS  Y4, Y2, Y5, Y2
+	VMULPS     Y2, Y7, Y4
+	VMULPS     Y2, Y3, Y3
+	VMULPS     Y2, Y1, Y1
+	VCMPPS     $0x12, all3f800000<>+0(SB), Y0, Y0
+	VMOVUPS    (R8)(AX*4), Y2
+	VMOVUPS    (R9)(AX*4), Y5
+	VMOVUPS    (R10)(AX*4), Y6
+	VBLENDVPS  Y0, Y2, Y4, Y2
+	VBLENDVPS  Y0, Y5, Y3, Y3
+	VBLENDVPS  Y0, Y6, Y1, Y0
+	VMOVUPS    Y2, 32(R8)(AX*4)
+	VMOVUPS    Y3, 32(R9)(AX*4)
+	VMOVUPS    Y0, 32(R10)(AX*4)
+	VMOVUPS    (R12)(AX*4), Y0
+	MOVQ       lengths+96(FP), R14
+	VMOVUPS    (R14), Y1
+	VDIVPS     Y1, Y0, Y0
+	VMOVUPS    all3f800000<>+0(SB), Y1
+	VSUBPS     Y0, Y1, Y0
+	VMOVUPS    Y0, (R11)(AX*4)
+	MOVQ       ownTints+112(FP), R14
+	VMOVUPS    (R14), Y0
+	MOVQ       tints+104(FP), R14
+	VMOVUPS    Y0, (R14)(AX*4)
+	PREFETCHT0 (R13)
+	PREFETCHT0 64(R13)
+	ADDQ       $0x00000080, R13
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+128(FP)
+	JLT        group
 	VZEROUPPER
 	RET
 
-// func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
-// Requires: AVX, AVX2
-TEXT ·overlapsVector(SB), $224-160
-	LEAQ         31(SP), AX
-	ANDQ         $-32, AX
-	MOVQ         runs+0(FP), DX
-	MOVQ         atX+8(FP), BX
-	MOVQ         atY+16(FP), SI
-	MOVQ         atZ+24(FP), DI
-	MOVQ         offsetX+32(FP), R8
-	MOVQ         offsetY+40(FP), R9
-	MOVQ         offsetZ+48(FP), R10
-	MOVQ         lastX+56(FP), R11
-	MOVQ         lastY+64(FP), R12
-	MOVQ         lastZ+72(FP), R13
-	MOVQ         overlapping+144(FP), R14
-	VBROADCASTSS eyeX+104(FP), Y0
-	VMOVUPS      Y0, (AX)
-	VBROADCASTSS eyeY+108(FP), Y0
-	VMOVUPS      Y0, 32(AX)
-	VBROADCASTSS eyeZ+112(FP), Y0
-	VMOVUPS      Y0, 64(AX)
-	VBROADCASTSS perspective+116(FP), Y0
-	VMOVUPS      Y0, 96(AX)
-	XORQ         CX, CX
-
-group:
-	VMOVUPS   (BX)(CX*4), Y0
-	VMOVUPS   (SI)(CX*4), Y1
-	VMOVUPS   (DI)(CX*4), Y2
-	VMOVUPS   (R8)(CX*4), Y3
-	VMOVUPS   (R9)(CX*4), Y4
-	VMOVUPS   (R10)(CX*4), Y5
-	VMOVUPS   (R11)(CX*4), Y6
-	VMOVUPS   (R12)(CX*4), Y7
-	VMOVUPS   (R13)(CX*4), Y8
-	MOVQ      lastOffsetX+80(FP), R15
-	VMOVUPS   (R15)(CX*4), Y9
-	MOVQ      lastOffsetY+88(FP), R15
-	VMOVUPS   (R15)(CX*4), Y10
-	MOVQ      lastOffsetZ+96(FP), R15
-	VMOVUPS   (R15)(CX*4), Y11
-	VADDPS    Y3, Y0, Y12
-	VADDPS    Y4, Y1, Y13
-	VADDPS    Y5, Y2, Y14
-	VADDPS    Y9, Y6, Y15
-	VMOVUPS   Y7, 128(AX)
-	VADDPS    Y10, Y7, Y7
-	VMOVUPS   Y8, 160(AX)
-	VADDPS    Y11, Y8, Y8
-	VSUBPS    Y15, Y12, Y12
-	VSUBPS    Y7, Y13, Y7
-	VSUBPS    Y8, Y14, Y8
-	VSUBPS    Y3, Y0, Y3
-	VSUBPS    Y4, Y1, Y4
-	VSUBPS    Y5, Y2, Y5
-	VSUBPS    Y9, Y6, Y6
-	VMOVUPS   128(AX), Y9
-	VSUBPS    Y10, Y9, Y9
-	VMOVUPS   160(AX), Y10
-	VSUBPS    Y11, Y10, Y10
-	VSUBPS    Y6, Y3, Y3
-	VSUBPS    Y9, Y4, Y4
-	VSUBPS    Y10, Y5, Y5
-	VMULPS    96(AX), Y0, Y0
-	VMULPS    96(AX), Y1, Y1
-	VMULPS    96(AX), Y2, Y2
-	VMOVUPS   (AX), Y6
-	VSUBPS    Y0, Y6, Y0
-	VMOVUPS   32(AX), Y6
-	VSUBPS    Y1, Y6, Y1
-	VMOVUPS   64(AX), Y6
-	VSUBPS    Y2, Y6, Y2
-	MOVQ      beforeX+120(FP), R15
-	VMOVUPS   (R15)(CX*4), Y6
-	MOVQ      beforeY+128(FP), R15
-	VMOVUPS   (R15)(CX*4), Y9
-	MOVQ      beforeZ+136(FP), R15
-	VMOVUPS   (R15)(CX*4), Y10
-	VMULPS    Y10, Y1, Y11
-	VMULPS    Y9, Y2, Y13
-	VSUBPS    Y13, Y11, Y11
-	VMULPS    Y6, Y2, Y2
-	VMULPS    Y10, Y0, Y10
-	VSUBPS    Y10, Y2, Y2
-	VMULPS    Y9, Y0, Y0
-	VMULPS    Y6, Y1, Y1
-	VSUBPS    Y1, Y0, Y0
-	VMULPS    Y11, Y12, Y1
-	VMULPS    Y2, Y7, Y6
-	VADDPS    Y6, Y1, Y1
-	VMULPS    Y0, Y8, Y6
-	VADDPS    Y6, Y1, Y1
-	VMOVUPS   all00000000<>+0(SB), Y6
-	VCMPPS    $0x12, Y1, Y6, Y1
-	VMULPS    Y11, Y3, Y3
-	VMULPS    Y2, Y4, Y2
-	VADDPS    Y2, Y3, Y2
-	VMULPS    Y0, Y5, Y0
-	VADDPS    Y0, Y2, Y0
-	VCMPPS    $0x12, Y0, Y6, Y0
-	VPAND     Y0, Y1, Y0
-	VMOVUPS   (DX)(CX*4), Y1
-	VBLENDVPS Y0, Y6, Y1, Y0
-	VCMPPS    $0x11, Y0, Y6, Y0
-	VMOVMSKPS Y0, R15
-	MOVB      R15, (R14)
-	INCQ      R14
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+152(FP)
-	JLT       group
-	VZEROUPPER
-	RET
-
-// func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// func edgesVector(rows *uint32, counts *uint32, headingX *float32, headingY *float32, headingZ *float32, halves *float32, widths *float32, widthsStride int, limit float32, atX *float32, atY *float32, atZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, leftX *float32, leftY *float32, leftZ *float32, rightX *float32, rightY *float32, rightZ *float32, sharp *uint64, room *uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip3DVector(SB), $64-112
+TEXT ·edgesVector(SB), $256-184
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         vertices+0(FP), DX
-	MOVQ         atX+8(FP), BX
-	MOVQ         offsetX+16(FP), SI
-	MOVQ         atY+24(FP), DI
-	MOVQ         offsetY+32(FP), R8
-	MOVQ         atZ+40(FP), R9
-	MOVQ         offsetZ+48(FP), R10
-	MOVQ         u+56(FP), R11
-	MOVQ         tints+72(FP), R12
-	MOVQ         opacity+80(FP), R13
-	MOVQ         fades+88(FP), R14
-	VBROADCASTSS shift+64(FP), Y13
-	VBROADCASTSS base+96(FP), Y12
-	VBROADCASTSS slope+100(FP), Y0
+	MOVQ         rows+0(FP), DX
+	MOVQ         counts+8(FP), BX
+	MOVQ         headingX+16(FP), SI
+	MOVQ         headingY+24(FP), DI
+	MOVQ         headingZ+32(FP), R8
+	MOVQ         halves+40(FP), R9
+	MOVQ         widths+48(FP), R10
+	CMPQ         widthsStride+56(FP), $0x00
+	JNE          widthsReady0
+	VBROADCASTSS (R10), Y0
 	VMOVUPS      Y0, (AX)
-	VMOVUPS      all00000000<>+0(SB), Y15
-	VMOVUPS      all3f800000<>+0(SB), Y14
+	LEAQ         (AX), R10
+
+widthsReady0:
+	MOVQ         atX+72(FP), R11
+	MOVQ         atY+80(FP), R12
+	MOVQ         sharp+160(FP), R13
+	MOVQ         room+168(FP), R14
+	VBROADCASTSS limit+64(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS eyeX+96(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS eyeY+100(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS eyeZ+104(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS perspective+108(FP), Y0
+	VMOVUPS      Y0, 160(AX)
 	XORQ         CX, CX
 
 group:
-	VMOVUPS      (BX)(CX*4), Y0
-	VMOVUPS      (SI)(CX*4), Y1
-	VADDPS       Y1, Y0, Y2
-	VSUBPS       Y1, Y0, Y0
-	VMOVUPS      (DI)(CX*4), Y1
-	VMOVUPS      (R8)(CX*4), Y3
-	VADDPS       Y3, Y1, Y4
-	VSUBPS       Y3, Y1, Y1
-	VMOVUPS      (R9)(CX*4), Y3
-	VMOVUPS      (R10)(CX*4), Y5
-	VADDPS       Y5, Y3, Y6
-	VSUBPS       Y5, Y3, Y3
-	VMOVUPS      (R11)(CX*4), Y5
-	VSUBPS       Y13, Y5, Y5
-	VMOVUPS      (R12)(CX*4), Y7
-	VMOVUPS      (R13)(CX*4), Y8
-	VMOVUPS      (R14)(CX*4), Y9
-	VMOVUPS      (AX), Y10
-	VMULPS       Y9, Y10, Y9
-	VADDPS       Y9, Y12, Y9
-	VMULPS       Y9, Y8, Y8
-	VMAXPS       all00000000<>+0(SB), Y8, Y8
-	VMINPS       all3f800000<>+0(SB), Y8, Y8
-	VMULPS       all437f0000<>+0(SB), Y8, Y8
-	VADDPS       all3f000000<>+0(SB), Y8, Y8
-	VCVTTPS2DQ   Y8, Y8
-	VPSRLD       $0x18, Y7, Y9
-	VPMULLW      Y8, Y9, Y8
-	VPADDD       all00000080<>+0(SB), Y8, Y8
-	VPAND        all00ffffff<>+0(SB), Y7, Y7
-	VPSRLD       $0x08, Y8, Y9
-	VPADDD       Y9, Y8, Y8
-	VPSRLD       $0x08, Y8, Y8
-	VPSLLD       $0x18, Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VUNPCKLPS    Y4, Y2, Y8
-	VUNPCKLPS    Y5, Y6, Y9
+	VMOVUPS    (DX)(CX*4), Y0
+	VMOVUPS    (BX), Y1
+	VPSUBD     Y0, Y1, Y0
+	VCVTDQ2PS  Y0, Y0
+	VMOVUPS    (SI)(CX*4), Y1
+	VMOVUPS    (DI)(CX*4), Y2
+	VMOVUPS    (R8)(CX*4), Y3
+	VMOVUPS    32(SI)(CX*4), Y4
+	VMOVUPS    32(DI)(CX*4), Y5
+	VMOVUPS    32(R8)(CX*4), Y6
+	VMULPS     Y4, Y1, Y7
+	VMULPS     Y5, Y2, Y8
+	VADDPS     Y8, Y7, Y7
+	VMULPS     Y6, Y3, Y8
+	VADDPS     Y8, Y7, Y7
+	VMOVUPS    (R9), Y8
+	VMOVUPS    (R10), Y9
+	VPAND      all7fffffff<>+0(SB), Y9, Y9
+	VMULPS     Y9, Y8, Y8
+	VADDPS     Y4, Y1, Y4
+	VADDPS     Y5, Y2, Y5
+	VADDPS     Y6, Y3, Y6
+	VMOVUPS    all3f800000<>+0(SB), Y9
+	VADDPS     Y7, Y9, Y10
+	VDIVPS     Y10, Y9, Y9
+	VMULPS     Y9, Y4, Y4
+	VMULPS     Y9, Y5, Y5
+	VMULPS     Y9, Y6, Y6
+	VMULPS     Y8, Y4, Y4
+	VMULPS     Y8, Y5, Y5
+	VMULPS     Y8, Y6, Y6
+	VMOVUPS    32(AX), Y8
+	VCMPPS     $0x12, Y7, Y8, Y7
+	VMOVUPS    (R11)(CX*4), Y8
+	VMOVUPS    (R12)(CX*4), Y9
+	MOVQ       atZ+88(FP), R15
+	VMOVUPS    (R15)(CX*4), Y10
+	VMULPS     160(AX), Y8, Y11
+	VMULPS     160(AX), Y9, Y12
+	VMULPS     160(AX), Y10, Y13
+	VMOVUPS    64(AX), Y14
+	VSUBPS     Y11, Y14, Y11
+	VMOVUPS    96(AX), Y14
+	VSUBPS     Y12, Y14, Y12
+	VMOVUPS    128(AX), Y14
+	VSUBPS     Y13, Y14, Y13
+	VMULPS     Y3, Y12, Y14
+	VMULPS     Y2, Y13, Y15
+	VSUBPS     Y15, Y14, Y14
+	VMULPS     Y1, Y13, Y13
+	VMULPS     Y3, Y11, Y3
+	VSUBPS     Y3, Y13, Y3
+	VMULPS     Y2, Y11, Y2
+	VMULPS     Y1, Y12, Y1
+	VSUBPS     Y1, Y2, Y1
+	VADDPS     Y4, Y8, Y2
+	VADDPS     Y5, Y9, Y11
+	VADDPS     Y6, Y10, Y12
+	MOVQ       leftX+112(FP), R15
+	VMOVUPS    (R15)(CX*4), Y13
+	MOVQ       leftY+120(FP), R15
+	VMOVUPS    (R15)(CX*4), Y15
+	MOVQ       leftZ+128(FP), R15
+	VMOVUPS    Y0, 192(AX)
+	VMOVUPS    (R15)(CX*4), Y0
+	VSUBPS     Y13, Y2, Y13
+	VSUBPS     Y15, Y11, Y15
+	VSUBPS     Y0, Y12, Y0
+	VMULPS     Y14, Y13, Y13
+	VMULPS     Y3, Y15, Y15
+	VADDPS     Y15, Y13, Y13
+	VMULPS     Y1, Y0, Y0
+	VADDPS     Y0, Y13, Y0
+	VMOVUPS    all00000000<>+0(SB), Y13
+	VCMPPS     $0x12, Y0, Y13, Y0
+	VPAND      Y0, Y7, Y0
+	MOVQ       leftX+112(FP), R15
+	VMOVUPS    Y2, 32(R15)(CX*4)
+	MOVQ       leftY+120(FP), R15
+	VMOVUPS    Y11, 32(R15)(CX*4)
+	MOVQ       leftZ+128(FP), R15
+	VMOVUPS    Y12, 32(R15)(CX*4)
+	VSUBPS     Y4, Y8, Y2
+	VSUBPS     Y5, Y9, Y4
+	VSUBPS     Y6, Y10, Y5
+	MOVQ       rightX+136(FP), R15
+	VMOVUPS    (R15)(CX*4), Y6
+	MOVQ       rightY+144(FP), R15
+	VMOVUPS    (R15)(CX*4), Y7
+	MOVQ       rightZ+152(FP), R15
+	VMOVUPS    (R15)(CX*4), Y8
+	VSUBPS     Y6, Y2, Y6
+	VSUBPS     Y7, Y4, Y7
+	VSUBPS     Y8, Y5, Y8
+	VMULPS     Y14, Y6, Y6
+	VMULPS     Y3, Y7, Y3
+	VADDPS     Y3, Y6, Y3
+	VMULPS     Y1, Y8, Y1
+	VADDPS     Y1, Y3, Y1
+	VCMPPS     $0x12, Y1, Y13, Y1
+	VPAND      Y1, Y0, Y0
+	MOVQ       rightX+136(FP), R15
+	VMOVUPS    Y2, 32(R15)(CX*4)
+	MOVQ       rightY+144(FP), R15
+	VMOVUPS    Y4, 32(R15)(CX*4)
+	MOVQ       rightZ+152(FP), R15
+	VMOVUPS    Y5, 32(R15)(CX*4)
+	VMOVUPS    192(AX), Y1
+	VBLENDVPS  Y0, Y13, Y1, Y0
+	VCMPPS     $0x11, Y0, Y13, Y0
+	VMOVMSKPS  Y0, R15
+	MOVB       R15, (R13)
+	ADDQ       widthsStride+56(FP), R10
+	INCQ       R13
+	PREFETCHT0 (R14)
+	PREFETCHT0 64(R14)
+	ADDQ       $0x00000080, R14
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+176(FP)
+	JLT        group
+	VZEROUPPER
+	RET
+
+// func fadeVector(tints *uint32, opacities *float32, fades *float32, base float32, slope float32, count int)
+// Requires: AVX, AVX2
+TEXT ·fadeVector(SB), $32-40
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         tints+0(FP), CX
+	MOVQ         opacities+8(FP), DX
+	MOVQ         fades+16(FP), BX
+	VBROADCASTSS base+24(FP), Y15
+	VBROADCASTSS slope+28(FP), Y14
+	XORQ         AX, AX
+
+group:
+	VMOVUPS    (CX)(AX*4), Y0
+	VMOVUPS    (DX), Y1
+	VMOVUPS    (BX)(AX*4), Y2
+	VMULPS     Y2, Y14, Y2
+	VADDPS     Y2, Y15, Y2
+	VMULPS     Y2, Y1, Y1
+	VMAXPS     all00000000<>+0(SB), Y1, Y1
+	VMINPS     all3f800000<>+0(SB), Y1, Y1
+	VMULPS     all437f0000<>+0(SB), Y1, Y1
+	VADDPS     all3f000000<>+0(SB), Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPSRLD     $0x18, Y0, Y2
+	VPMULLW    Y1, Y2, Y1
+	VPADDD     all00000080<>+0(SB), Y1, Y1
+	VPAND      all00ffffff<>+0(SB), Y0, Y0
+	VPSRLD     $0x08, Y1, Y2
+	VPADDD     Y2, Y1, Y1
+	VPSRLD     $0x08, Y1, Y1
+	VPSLLD     $0x18, Y1, Y1
+	VPOR       Y1, Y0, Y0
+	VMOVUPS    Y0, (CX)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+32(FP)
+	JLT        group
+	VZEROUPPER
+	RET
+
+// func strip3DVector(rows *uint32, firsts *uint32, ends *uint32, vertices *uint32, leftX *float32, rightX *float32, leftY *float32, rightY *float32, leftZ *float32, rightZ *float32, u *float32, shift float32, tints *uint32, room *uint32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·strip3DVector(SB), $96-120
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         rows+0(FP), DX
+	MOVQ         firsts+8(FP), BX
+	MOVQ         ends+16(FP), SI
+	MOVQ         vertices+24(FP), DI
+	MOVQ         leftX+32(FP), R8
+	MOVQ         rightX+40(FP), R9
+	MOVQ         leftY+48(FP), R10
+	MOVQ         rightY+56(FP), R11
+	MOVQ         leftZ+64(FP), R12
+	MOVQ         rightZ+72(FP), R13
+	MOVQ         room+104(FP), R14
+	VBROADCASTSS shift+88(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (DX)(CX*4), Y0
+	VMOVUPS      (BX), Y1
+	VPADDD       Y1, Y0, Y0
+	VMOVUPS      (SI), Y1
+	VPMINUD      Y1, Y0, Y0
+	VPSLLD       $0x03, Y0, Y1
+	VPSLLD       $0x02, Y0, Y0
+	VPADDD       Y0, Y1, Y0
+	VMOVUPS      (R8)(CX*4), Y1
+	VMOVUPS      (R9)(CX*4), Y2
+	VMOVUPS      (R10)(CX*4), Y3
+	VMOVUPS      (R11)(CX*4), Y4
+	VMOVUPS      (R12)(CX*4), Y5
+	VMOVUPS      (R13)(CX*4), Y6
+	MOVQ         u+80(FP), R15
+	VMOVUPS      (R15)(CX*4), Y7
+	VSUBPS       (AX), Y7, Y7
+	MOVQ         tints+96(FP), R15
+	VMOVUPS      (R15)(CX*4), Y8
+	VUNPCKLPS    Y3, Y1, Y9
+	VUNPCKLPS    Y7, Y5, Y10
+	VUNPCKHPS    Y3, Y1, Y1
+	VUNPCKHPS    Y7, Y5, Y3
+	VMOVUPS      all00000000<>+0(SB), Y5
+	VUNPCKLPS    Y8, Y5, Y11
+	VUNPCKLPS    Y4, Y2, Y12
+	VUNPCKHPS    Y8, Y5, Y5
 	VUNPCKHPS    Y4, Y2, Y2
-	VUNPCKHPS    Y5, Y6, Y4
-	VSHUFPS      $0x44, Y9, Y8, Y6
-	VMOVUPS      X6, (DX)
-	VEXTRACTF128 $0x01, Y6, 192(DX)
-	VSHUFPS      $0xee, Y9, Y8, Y6
-	VMOVUPS      X6, 48(DX)
-	VEXTRACTF128 $0x01, Y6, 240(DX)
-	VSHUFPS      $0x44, Y4, Y2, Y6
-	VMOVUPS      X6, 96(DX)
-	VEXTRACTF128 $0x01, Y6, 288(DX)
-	VSHUFPS      $0xee, Y4, Y2, Y2
-	VMOVUPS      X2, 144(DX)
-	VEXTRACTF128 $0x01, Y2, 336(DX)
-	VUNPCKLPS    Y7, Y15, Y2
-	VUNPCKLPS    Y1, Y0, Y4
-	VUNPCKHPS    Y7, Y15, Y6
-	VUNPCKHPS    Y1, Y0, Y0
-	VSHUFPS      $0x44, Y4, Y2, Y1
-	VMOVUPS      X1, 16(DX)
-	VEXTRACTF128 $0x01, Y1, 208(DX)
-	VSHUFPS      $0xee, Y4, Y2, Y1
-	VMOVUPS      X1, 64(DX)
-	VEXTRACTF128 $0x01, Y1, 256(DX)
-	VSHUFPS      $0x44, Y0, Y6, Y1
-	VMOVUPS      X1, 112(DX)
-	VEXTRACTF128 $0x01, Y1, 304(DX)
-	VSHUFPS      $0xee, Y0, Y6, Y0
-	VMOVUPS      X0, 160(DX)
-	VEXTRACTF128 $0x01, Y0, 352(DX)
-	VUNPCKLPS    Y5, Y3, Y0
-	VUNPCKLPS    Y7, Y14, Y1
-	VUNPCKHPS    Y5, Y3, Y2
-	VUNPCKHPS    Y7, Y14, Y3
-	VSHUFPS      $0x44, Y1, Y0, Y4
-	VMOVUPS      X4, 32(DX)
-	VEXTRACTF128 $0x01, Y4, 224(DX)
-	VSHUFPS      $0xee, Y1, Y0, Y0
-	VMOVUPS      X0, 80(DX)
-	VEXTRACTF128 $0x01, Y0, 272(DX)
-	VSHUFPS      $0x44, Y3, Y2, Y0
-	VMOVUPS      X0, 128(DX)
-	VEXTRACTF128 $0x01, Y0, 320(DX)
-	VSHUFPS      $0xee, Y3, Y2, Y0
-	VMOVUPS      X0, 176(DX)
-	VEXTRACTF128 $0x01, Y0, 368(DX)
-	PREFETCHT0   2048(DX)
-	PREFETCHT0   2112(DX)
-	PREFETCHT0   2176(DX)
-	PREFETCHT0   2240(DX)
-	PREFETCHT0   2304(DX)
-	PREFETCHT0   2368(DX)
-	ADDQ         $0x00000180, DX
+	VUNPCKLPS    Y7, Y6, Y4
+	VMOVUPS      all3f800000<>+0(SB), Y13
+	VUNPCKLPS    Y8, Y13, Y14
+	VUNPCKHPS    Y7, Y6, Y6
+	VUNPCKHPS    Y8, Y13, Y7
+	VSHUFPS      $0x44, Y10, Y9, Y8
+	VSHUFPS      $0x44, Y12, Y11, Y13
+	VSHUFPS      $0x44, Y14, Y4, Y15
+	VMOVUPS      Y6, 32(AX)
+	VEXTRACTI128 $0x01, Y0, X6
+	VPEXTRD      $0x00, X0, R15
+	VMOVUPS      X8, (DI)(R15*4)
+	VMOVUPS      X13, 16(DI)(R15*4)
+	VMOVUPS      X15, 32(DI)(R15*4)
+	VPEXTRD      $0x00, X6, R15
+	VEXTRACTF128 $0x01, Y8, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y13, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y15, 32(DI)(R15*4)
+	VSHUFPS      $0xee, Y10, Y9, Y6
+	VSHUFPS      $0xee, Y12, Y11, Y8
+	VSHUFPS      $0xee, Y14, Y4, Y4
+	VEXTRACTI128 $0x01, Y0, X9
+	VPEXTRD      $0x01, X0, R15
+	VMOVUPS      X6, (DI)(R15*4)
+	VMOVUPS      X8, 16(DI)(R15*4)
+	VMOVUPS      X4, 32(DI)(R15*4)
+	VPEXTRD      $0x01, X9, R15
+	VEXTRACTF128 $0x01, Y6, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y8, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y4, 32(DI)(R15*4)
+	VSHUFPS      $0x44, Y3, Y1, Y4
+	VSHUFPS      $0x44, Y2, Y5, Y6
+	VMOVUPS      32(AX), Y8
+	VSHUFPS      $0x44, Y7, Y8, Y9
+	VEXTRACTI128 $0x01, Y0, X10
+	VPEXTRD      $0x02, X0, R15
+	VMOVUPS      X4, (DI)(R15*4)
+	VMOVUPS      X6, 16(DI)(R15*4)
+	VMOVUPS      X9, 32(DI)(R15*4)
+	VPEXTRD      $0x02, X10, R15
+	VEXTRACTF128 $0x01, Y4, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y6, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y9, 32(DI)(R15*4)
+	VSHUFPS      $0xee, Y3, Y1, Y1
+	VSHUFPS      $0xee, Y2, Y5, Y2
+	VSHUFPS      $0xee, Y7, Y8, Y3
+	VEXTRACTI128 $0x01, Y0, X4
+	VPEXTRD      $0x03, X0, R15
+	VMOVUPS      X1, (DI)(R15*4)
+	VMOVUPS      X2, 16(DI)(R15*4)
+	VMOVUPS      X3, 32(DI)(R15*4)
+	VPEXTRD      $0x03, X4, R15
+	VEXTRACTF128 $0x01, Y1, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y2, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y3, 32(DI)(R15*4)
+	PREFETCHT0   (R14)
+	PREFETCHT0   64(R14)
+	ADDQ         $0x00000080, R14
 	ADDQ         $0x08, CX
-	CMPQ         CX, count+104(FP)
+	CMPQ         CX, count+112(FP)
 	JLT          group
 	VZEROUPPER
 	RET
 
-// func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// func strip2DVector(rows *uint32, firsts *uint32, ends *uint32, vertices *uint32, leftX *float32, rightX *float32, leftY *float32, rightY *float32, u *float32, shift float32, tints *uint32, room *uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·strip2DVector(SB), $32-96
+TEXT ·strip2DVector(SB), $96-104
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         vertices+0(FP), CX
-	MOVQ         atX+8(FP), DX
-	MOVQ         offsetX+16(FP), BX
-	MOVQ         atY+24(FP), SI
-	MOVQ         offsetY+32(FP), DI
-	MOVQ         u+40(FP), R8
-	MOVQ         tints+56(FP), R9
-	MOVQ         opacity+64(FP), R10
-	MOVQ         fades+72(FP), R11
-	VBROADCASTSS shift+48(FP), Y13
-	VBROADCASTSS base+80(FP), Y12
-	VBROADCASTSS slope+84(FP), Y11
-	VMOVUPS      all00000000<>+0(SB), Y15
-	VMOVUPS      all3f800000<>+0(SB), Y14
-	XORQ         AX, AX
+	MOVQ         rows+0(FP), DX
+	MOVQ         firsts+8(FP), BX
+	MOVQ         ends+16(FP), SI
+	MOVQ         vertices+24(FP), DI
+	MOVQ         leftX+32(FP), R8
+	MOVQ         rightX+40(FP), R9
+	MOVQ         leftY+48(FP), R10
+	MOVQ         rightY+56(FP), R11
+	MOVQ         u+64(FP), R12
+	MOVQ         tints+80(FP), R13
+	MOVQ         room+88(FP), R14
+	VBROADCASTSS shift+72(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS      (DX)(AX*4), Y0
-	VMOVUPS      (BX)(AX*4), Y1
-	VADDPS       Y1, Y0, Y2
-	VSUBPS       Y1, Y0, Y0
-	VMOVUPS      (SI)(AX*4), Y1
-	VMOVUPS      (DI)(AX*4), Y3
-	VADDPS       Y3, Y1, Y4
-	VSUBPS       Y3, Y1, Y1
-	VMOVUPS      (R8)(AX*4), Y3
-	VSUBPS       Y13, Y3, Y3
-	VMOVUPS      (R9)(AX*4), Y5
-	VMOVUPS      (R10)(AX*4), Y6
-	VMOVUPS      (R11)(AX*4), Y7
-	VMULPS       Y7, Y11, Y7
-	VADDPS       Y7, Y12, Y7
-	VMULPS       Y7, Y6, Y6
-	VMAXPS       all00000000<>+0(SB), Y6, Y6
-	VMINPS       all3f800000<>+0(SB), Y6, Y6
-	VMULPS       all437f0000<>+0(SB), Y6, Y6
-	VADDPS       all3f000000<>+0(SB), Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPSRLD       $0x18, Y5, Y7
-	VPMULLW      Y6, Y7, Y6
-	VPADDD       all00000080<>+0(SB), Y6, Y6
-	VPAND        all00ffffff<>+0(SB), Y5, Y5
-	VPSRLD       $0x08, Y6, Y7
-	VPADDD       Y7, Y6, Y6
-	VPSRLD       $0x08, Y6, Y6
-	VPSLLD       $0x18, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VUNPCKLPS    Y4, Y2, Y6
-	VUNPCKLPS    Y15, Y3, Y7
-	VUNPCKHPS    Y4, Y2, Y2
-	VUNPCKHPS    Y15, Y3, Y4
-	VSHUFPS      $0x44, Y7, Y6, Y8
-	VMOVUPS      X8, (CX)
-	VEXTRACTF128 $0x01, Y8, 160(CX)
-	VSHUFPS      $0xee, Y7, Y6, Y6
-	VMOVUPS      X6, 40(CX)
-	VEXTRACTF128 $0x01, Y6, 200(CX)
-	VSHUFPS      $0x44, Y4, Y2, Y6
-	VMOVUPS      X6, 80(CX)
-	VEXTRACTF128 $0x01, Y6, 240(CX)
-	VSHUFPS      $0xee, Y4, Y2, Y2
-	VMOVUPS      X2, 120(CX)
-	VEXTRACTF128 $0x01, Y2, 280(CX)
-	VUNPCKLPS    Y0, Y5, Y2
-	VUNPCKLPS    Y3, Y1, Y4
-	VUNPCKHPS    Y0, Y5, Y0
-	VUNPCKHPS    Y3, Y1, Y6
-	VSHUFPS      $0x44, Y4, Y2, Y7
-	VMOVUPS      X7, 16(CX)
-	VEXTRACTF128 $0x01, Y7, 176(CX)
-	VSHUFPS      $0xee, Y4, Y2, Y2
-	VMOVUPS      X2, 56(CX)
-	VEXTRACTF128 $0x01, Y2, 216(CX)
-	VSHUFPS      $0x44, Y6, Y0, Y2
-	VMOVUPS      X2, 96(CX)
-	VEXTRACTF128 $0x01, Y2, 256(CX)
-	VSHUFPS      $0xee, Y6, Y0, Y0
-	VMOVUPS      X0, 136(CX)
-	VEXTRACTF128 $0x01, Y0, 296(CX)
-	VUNPCKLPS    Y3, Y1, Y0
-	VUNPCKLPS    Y5, Y14, Y2
+	VMOVUPS      (DX)(CX*4), Y0
+	VMOVUPS      (BX), Y1
+	VPADDD       Y1, Y0, Y0
+	VMOVUPS      (SI), Y1
+	VPMINUD      Y1, Y0, Y0
+	VPSLLD       $0x03, Y0, Y1
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       Y0, Y1, Y0
+	VMOVUPS      (R8)(CX*4), Y1
+	VMOVUPS      (R9)(CX*4), Y2
+	VMOVUPS      (R10)(CX*4), Y3
+	VMOVUPS      (R11)(CX*4), Y4
+	VMOVUPS      (R12)(CX*4), Y5
+	VSUBPS       (AX), Y5, Y5
+	VMOVUPS      (R13)(CX*4), Y6
+	VUNPCKLPS    Y3, Y1, Y7
+	VUNPCKLPS    all00000000<>+0(SB), Y5, Y8
 	VUNPCKHPS    Y3, Y1, Y1
-	VUNPCKHPS    Y5, Y14, Y3
-	VSHUFPS      $0x44, Y2, Y0, Y4
-	VMOVUPS      X4, 24(CX)
-	VEXTRACTF128 $0x01, Y4, 184(CX)
-	VSHUFPS      $0xee, Y2, Y0, Y0
-	VMOVUPS      X0, 64(CX)
-	VEXTRACTF128 $0x01, Y0, 224(CX)
-	VSHUFPS      $0x44, Y3, Y1, Y0
-	VMOVUPS      X0, 104(CX)
-	VEXTRACTF128 $0x01, Y0, 264(CX)
-	VSHUFPS      $0xee, Y3, Y1, Y0
-	VMOVUPS      X0, 144(CX)
-	VEXTRACTF128 $0x01, Y0, 304(CX)
-	PREFETCHT0   2048(CX)
-	PREFETCHT0   2112(CX)
-	PREFETCHT0   2176(CX)
-	PREFETCHT0   2240(CX)
-	PREFETCHT0   2304(CX)
-	ADDQ         $0x00000140, CX
-	ADDQ         $0x08, AX
-	CMPQ         AX, count+88(FP)
+	VUNPCKHPS    all00000000<>+0(SB), Y5, Y3
+	VUNPCKLPS    Y2, Y6, Y9
+	VUNPCKLPS    Y5, Y4, Y10
+	VUNPCKHPS    Y2, Y6, Y2
+	VUNPCKHPS    Y5, Y4, Y11
+	VUNPCKLPS    Y5, Y4, Y12
+	VMOVUPS      all3f800000<>+0(SB), Y13
+	VUNPCKLPS    Y6, Y13, Y14
+	VUNPCKHPS    Y5, Y4, Y4
+	VUNPCKHPS    Y6, Y13, Y5
+	VSHUFPS      $0x44, Y8, Y7, Y6
+	VSHUFPS      $0x44, Y10, Y9, Y13
+	VSHUFPS      $0x44, Y14, Y12, Y15
+	VMOVUPS      Y4, 32(AX)
+	VEXTRACTI128 $0x01, Y0, X4
+	VPEXTRD      $0x00, X0, R15
+	VMOVUPS      X6, (DI)(R15*4)
+	VMOVUPS      X13, 16(DI)(R15*4)
+	VMOVUPS      X15, 24(DI)(R15*4)
+	VPEXTRD      $0x00, X4, R15
+	VEXTRACTF128 $0x01, Y6, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y13, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y15, 24(DI)(R15*4)
+	VSHUFPS      $0xee, Y8, Y7, Y4
+	VSHUFPS      $0xee, Y10, Y9, Y6
+	VSHUFPS      $0xee, Y14, Y12, Y7
+	VEXTRACTI128 $0x01, Y0, X8
+	VPEXTRD      $0x01, X0, R15
+	VMOVUPS      X4, (DI)(R15*4)
+	VMOVUPS      X6, 16(DI)(R15*4)
+	VMOVUPS      X7, 24(DI)(R15*4)
+	VPEXTRD      $0x01, X8, R15
+	VEXTRACTF128 $0x01, Y4, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y6, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y7, 24(DI)(R15*4)
+	VSHUFPS      $0x44, Y3, Y1, Y4
+	VSHUFPS      $0x44, Y11, Y2, Y6
+	VMOVUPS      32(AX), Y7
+	VSHUFPS      $0x44, Y5, Y7, Y8
+	VEXTRACTI128 $0x01, Y0, X9
+	VPEXTRD      $0x02, X0, R15
+	VMOVUPS      X4, (DI)(R15*4)
+	VMOVUPS      X6, 16(DI)(R15*4)
+	VMOVUPS      X8, 24(DI)(R15*4)
+	VPEXTRD      $0x02, X9, R15
+	VEXTRACTF128 $0x01, Y4, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y6, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y8, 24(DI)(R15*4)
+	VSHUFPS      $0xee, Y3, Y1, Y1
+	VSHUFPS      $0xee, Y11, Y2, Y2
+	VSHUFPS      $0xee, Y5, Y7, Y3
+	VEXTRACTI128 $0x01, Y0, X4
+	VPEXTRD      $0x03, X0, R15
+	VMOVUPS      X1, (DI)(R15*4)
+	VMOVUPS      X2, 16(DI)(R15*4)
+	VMOVUPS      X3, 24(DI)(R15*4)
+	VPEXTRD      $0x03, X4, R15
+	VEXTRACTF128 $0x01, Y1, (DI)(R15*4)
+	VEXTRACTF128 $0x01, Y2, 16(DI)(R15*4)
+	VEXTRACTF128 $0x01, Y3, 24(DI)(R15*4)
+	PREFETCHT0   (R14)
+	PREFETCHT0   64(R14)
+	ADDQ         $0x00000080, R14
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+96(FP)
 	JLT          group
 	VZEROUPPER
 	RET

@@ -49,10 +49,48 @@ func fitCurvesAndColors(arguments []reflect.Value) {
 	arguments[len(arguments)-1] = reflect.ValueOf(float32(testCells))
 }
 
-func fitTrails(arguments []reflect.Value) {
-	arguments[4] = testPairs(4, 2*testCells)
-	owners := arguments[5].Interface().([]uint32)
-	for i := range owners {
-		owners[i] &= 0xffff0000 | (testCells - 1)
+// fitSeries leaves the last group of each column for what comes next.
+func fitSeries(arguments []reflect.Value) {
+	arguments[0] = arguments[0].Slice(0, max(arguments[0].Len()-lanes, 0))
+}
+
+func fitRuns(arguments []reflect.Value) {
+	fitSeries(arguments)
+	// A position is read with the number after it.
+	heads, starts := arguments[2].Interface().([]uint32), arguments[3].Len()-3
+	for i := 0; starts > 0 && i < len(heads); i++ {
+		heads[i] %= uint32(starts)
+	}
+	for _, indexes := range arguments[:2] {
+		for i := range indexes.Len() {
+			indexes.Index(i).SetUint(indexes.Index(i).Uint() % testCells)
+		}
+	}
+}
+
+// fitStrips gives each lane a run of pairs of its own, which ends before its rows do.
+func fitStrips(pairWords int) func([]reflect.Value) {
+	return func(arguments []reflect.Value) {
+		pairs := arguments[3].Len() / pairWords / lanes
+		rows := arguments[0].Interface().([]uint32)
+		if pairs == 0 {
+			rows = nil
+		}
+		for i := range rows {
+			rows[i] = uint32(i / lanes)
+			if i < lanes {
+				arguments[1].Index(i).SetUint(uint64(i * pairs))
+				arguments[2].Index(i).SetUint(uint64((i+1)*pairs - 1))
+			}
+		}
+		arguments[0] = reflect.ValueOf(rows)
+		// CPUs differ in which NaN they pass on, and here it would be compared as a word.
+		for _, argument := range arguments {
+			if u, ok := reflect.TypeAssert[[]float32](argument); ok {
+				for i := range u {
+					u[i] = lesser(greater(u[i], -1e30), 1e30)
+				}
+			}
+		}
 	}
 }

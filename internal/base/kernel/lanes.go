@@ -2605,396 +2605,425 @@ func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX 
 	}
 }
 
-// Headings gives the direction at right angles to each segment and to the line of sight, or NaN if
-// there is none.
-func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) {
-	done := groupsIn(len(headingX)) * lanes
+// Runs gives the next point of each trail, which lies so many steps after its tail in positions but not after
+// its head, and that point's distance from the tail. The distance is NaN from the first gap that is within the noise:
+// least, and a share of the distance from the origin.
+func Runs(steps []uint32, tails []uint32, heads []uint32, positions []float32, atX []float32, atY []float32, atZ []float32, runs []float32, least []float32, room []uint32) {
+	done := groupsIn(len(steps)) * lanes
 	if done > 0 {
-		headingsVector(&headingX[:done][0], &headingY[:done][0], &headingZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], &toX[:done][0], &toY[:done][0], &toZ[:done][0], eyeX, eyeY, eyeZ, perspective, done)
-		if done == len(headingX) {
+		runsVector(&steps[:done][0], &tails[0], &heads[0], &positions[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &runs[:done+8][0], &least[0], &room[0], done)
+		if done == len(steps) {
 			return
 		}
 	}
-	headingY = headingY[:len(headingX)]
-	headingZ = headingZ[:len(headingX)]
-	fromX = fromX[:len(headingX)]
-	fromY = fromY[:len(headingX)]
-	fromZ = fromZ[:len(headingX)]
-	toX = toX[:len(headingX)]
-	toY = toY[:len(headingX)]
-	toZ = toZ[:len(headingX)]
-	for i := done; i < len(headingX); i++ {
-		v0 := fromX[i]
-		v1 := fromY[i]
-		v2 := fromZ[i]
-		v3 := toX[i]
-		v4 := toY[i]
-		v5 := toZ[i]
-		v6 := v3 - v0
-		v7 := v4 - v1
-		v8 := v5 - v2
-		v13 := float32(v0 * perspective)
-		v14 := float32(v1 * perspective)
-		v15 := float32(v2 * perspective)
-		v16 := eyeX - v13
-		v17 := eyeY - v14
-		v18 := eyeZ - v15
-		v19 := float32(v7 * v18)
-		v20 := float32(v8 * v17)
-		v21 := v19 - v20
-		v22 := float32(v8 * v16)
-		v23 := float32(v6 * v18)
-		v24 := v22 - v23
-		v25 := float32(v6 * v17)
-		v26 := float32(v7 * v16)
-		v27 := v25 - v26
-		v28 := float32(v21 * v21)
-		v29 := float32(v24 * v24)
-		v30 := v28 + v29
-		v31 := float32(v27 * v27)
-		v32 := v30 + v31
-		v34 := float32(1e-30) < v32
-		v36 := v32 <= float32(3.4028235e+38)
-		v37 := v34 && v36
-		v39 := float32(math.Sqrt(float64(v32)))
-		v40 := float32(float32(1) / v39)
-		v42 := math.Float32frombits(uint32(0x7fc00000))
-		v43 := pick(v37, v40, v42)
-		v44 := float32(v21 * v43)
-		v45 := float32(v24 * v43)
-		v46 := float32(v27 * v43)
-		headingX[i] = v44
-		headingY[i] = v45
-		headingZ[i] = v46
-	}
-}
-
-// Looks gives each point its share of the way along from the head, and the rest of what its trail has. A
-// trail is two pairs: half its width, its length, its opacity and the bits of its tint. The low half of
-// an owner is its index.
-func Looks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) {
-	done := groupsIn(len(along)) * lanes
-	if done > 0 {
-		looksVector(&along[:done][0], &halves[:done][0], &opacity[:done][0], &tints[:done][0], &trails[0], &owners[:done][0], &runs[:done][0], done)
-		if done == len(along) {
-			return
-		}
-	}
-	halves = halves[:len(along)]
-	opacity = opacity[:len(along)]
-	tints = tints[:len(along)]
-	owners = owners[:len(along)]
-	runs = runs[:len(along)]
-	for i := done; i < len(along); i++ {
-		v0 := uint32(owners[i])
-		v2 := v0 & uint32(0xffff)
-		v4 := v2 * uint32(0x2)
-		v6 := v4 + uint32(0x0)
-		v7 := trails[v6]
-		v8 := trails[v6+1]
-		v9 := trails[v6]
-		v10 := trails[v6+1]
-		v11 := v7
-		v12 := v9
-		v13 := v8
+	atX = atX[:len(steps)+8]
+	atY = atY[:len(steps)+8]
+	atZ = atZ[:len(steps)+8]
+	runs = runs[:len(steps)+8]
+	for i := done; i < len(steps); i++ {
+		v0 := uint32(steps[i])
+		v1 := tails[i&7]
+		v2 := v0 + v1
+		v3 := heads[i&7]
+		v4 := min(v2, v3)
+		v5 := positions[v4]
+		v6 := positions[v4+2]
+		v7 := positions[v4+1]
+		v9 := v5
+		v10 := v7
+		v11 := v6
+		v13 := v9
 		v14 := v10
-		v15 := v11[0]
-		v16 := v12[1]
-		v17 := v13[0]
-		v18 := v14[1]
-		v20 := runs[i]
-		v21 := float32(v20 / v16)
-		v22 := float32(1) - v21
-		along[i] = v22
-		halves[i] = v15
-		opacity[i] = v17
-		v26 := math.Float32bits(v18)
-		tints[i] = v26
+		v15 := v11
+		v17 := atX[i]
+		v18 := atY[i]
+		v19 := atZ[i]
+		v20 := v13 - v17
+		v21 := v14 - v18
+		v22 := v15 - v19
+		v23 := float32(v20 * v20)
+		v24 := float32(v21 * v21)
+		v25 := v23 + v24
+		v26 := float32(v22 * v22)
+		v27 := v25 + v26
+		v28 := float32(math.Sqrt(float64(v27)))
+		atX[i+8] = v13
+		atY[i+8] = v14
+		atZ[i+8] = v15
+		v32 := least[i&7]
+		v33 := math.Float32bits(v13)
+		v35 := v33 & uint32(0x7fffffff)
+		v36 := math.Float32frombits(v35)
+		v37 := math.Float32bits(v14)
+		v39 := v37 & uint32(0x7fffffff)
+		v40 := math.Float32frombits(v39)
+		v41 := v36 + v40
+		v42 := math.Float32bits(v15)
+		v44 := v42 & uint32(0x7fffffff)
+		v45 := math.Float32frombits(v44)
+		v46 := v41 + v45
+		v48 := float32(v46 * float32(2e-06))
+		v49 := v32 + v48
+		v51 := v49 + float32(1e-12)
+		v52 := runs[i]
+		v53 := v51 < v28
+		v55 := math.Float32frombits(uint32(0x7fc00000))
+		v56 := pick(v53, v28, v55)
+		v57 := v52 + v56
+		runs[i+8] = v57
 	}
 }
 
-// Mitres gives the offset from each point to its edge, which is NaN where the cosine of the turn is below limit.
-func Mitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) {
-	done := groupsIn(len(offsetX)) * lanes
+// Headings gives, as the next heading, the direction at right angles to the line of sight and to the segment
+// after each point, or NaN if there is none. A head keeps the last. It also gives each point its share of the
+// way along from the head, and its trail's tint.
+func Headings(rows []uint32, counts []uint32, atX []float32, atY []float32, atZ []float32, headingX []float32, headingY []float32, headingZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, along []float32, runs []float32, lengths []float32, tints []uint32, ownTints []uint32, room []uint32) {
+	done := groupsIn(len(rows)) * lanes
+	if done > 0 {
+		headingsVector(&rows[:done][0], &counts[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], eyeX, eyeY, eyeZ, perspective, &along[:done][0], &runs[:done][0], &lengths[0], &tints[:done][0], &ownTints[0], &room[0], done)
+		if done == len(rows) {
+			return
+		}
+	}
+	atX = atX[:len(rows)+8]
+	atY = atY[:len(rows)+8]
+	atZ = atZ[:len(rows)+8]
+	headingX = headingX[:len(rows)+8]
+	headingY = headingY[:len(rows)+8]
+	headingZ = headingZ[:len(rows)+8]
+	along = along[:len(rows)]
+	runs = runs[:len(rows)]
+	tints = tints[:len(rows)]
+	for i := done; i < len(rows); i++ {
+		v0 := uint32(rows[i])
+		v1 := counts[i&7]
+		v2 := v1 - v0
+		v3 := float32(int32(v2))
+		v4 := atX[i]
+		v5 := atY[i]
+		v6 := atZ[i]
+		v7 := atX[i+8]
+		v8 := atY[i+8]
+		v9 := atZ[i+8]
+		v10 := v7 - v4
+		v11 := v8 - v5
+		v12 := v9 - v6
+		v17 := float32(v4 * perspective)
+		v18 := float32(v5 * perspective)
+		v19 := float32(v6 * perspective)
+		v20 := eyeX - v17
+		v21 := eyeY - v18
+		v22 := eyeZ - v19
+		v23 := float32(v11 * v22)
+		v24 := float32(v12 * v21)
+		v25 := v23 - v24
+		v26 := float32(v12 * v20)
+		v27 := float32(v10 * v22)
+		v28 := v26 - v27
+		v29 := float32(v10 * v21)
+		v30 := float32(v11 * v20)
+		v31 := v29 - v30
+		v32 := float32(v25 * v25)
+		v33 := float32(v28 * v28)
+		v34 := v32 + v33
+		v35 := float32(v31 * v31)
+		v36 := v34 + v35
+		v38 := float32(1e-30) < v36
+		v40 := v36 <= float32(3.4028235e+38)
+		v41 := v38 && v40
+		v43 := float32(math.Sqrt(float64(v36)))
+		v44 := float32(float32(1) / v43)
+		v46 := math.Float32frombits(uint32(0x7fc00000))
+		v47 := pick(v41, v44, v46)
+		v48 := float32(v25 * v47)
+		v49 := float32(v28 * v47)
+		v50 := float32(v31 * v47)
+		v52 := v3 <= float32(1)
+		v53 := headingX[i]
+		v54 := headingY[i]
+		v55 := headingZ[i]
+		v56 := pick(v52, v53, v48)
+		v57 := pick(v52, v54, v49)
+		v58 := pick(v52, v55, v50)
+		headingX[i+8] = v56
+		headingY[i+8] = v57
+		headingZ[i+8] = v58
+		v63 := runs[i]
+		v64 := lengths[i&7]
+		v65 := float32(v63 / v64)
+		v66 := float32(1) - v65
+		along[i] = v66
+		v68 := ownTints[i&7]
+		tints[i] = v68
+	}
+}
+
+// Edges gives, as the next left and right, the mitred edges of each point. It marks the point as sharp if the
+// cosine of its turn is below limit, or an edge has run backwards since the last, or either is NaN.
+func Edges(rows []uint32, counts []uint32, headingX []float32, headingY []float32, headingZ []float32, halves []float32, widths Input, limit float32, atX []float32, atY []float32, atZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, leftX []float32, leftY []float32, leftZ []float32, rightX []float32, rightY []float32, rightZ []float32, sharp Marks, room []uint32) {
+	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
 		widthsFirst, widthsStride := widths.stream(done, new(float32))
-		mitresVector(&offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &halves[:done][0], widthsFirst, widthsStride, &runs[:done][0], &nextRuns[:done][0], &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &afterX[:done][0], &afterY[:done][0], &afterZ[:done][0], limit, done)
-		if done == len(offsetX) {
+		edgesVector(&rows[:done][0], &counts[0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], &halves[0], widthsFirst, widthsStride, limit, &atX[:done][0], &atY[:done][0], &atZ[:done][0], eyeX, eyeY, eyeZ, perspective, &leftX[:done+8][0], &leftY[:done+8][0], &leftZ[:done+8][0], &rightX[:done+8][0], &rightY[:done+8][0], &rightZ[:done+8][0], &sharp[:Words(done)][0], &room[0], done)
+		if done == len(rows) {
 			return
 		}
 	}
-	offsetY = offsetY[:len(offsetX)]
-	offsetZ = offsetZ[:len(offsetX)]
-	halves = halves[:len(offsetX)]
-	runs = runs[:len(offsetX)]
-	nextRuns = nextRuns[:len(offsetX)]
-	beforeX = beforeX[:len(offsetX)]
-	beforeY = beforeY[:len(offsetX)]
-	beforeZ = beforeZ[:len(offsetX)]
-	afterX = afterX[:len(offsetX)]
-	afterY = afterY[:len(offsetX)]
-	afterZ = afterZ[:len(offsetX)]
-	for i := done; i < len(offsetX); i++ {
-		v0 := halves[i]
-		v1 := widths.At(i)
-		v2 := math.Float32bits(v1)
-		v4 := v2 & uint32(0x7fffffff)
-		v5 := math.Float32frombits(v4)
-		v6 := float32(v0 * v5)
-		v9 := runs[i]
-		v10 := v9 == float32(0)
-		v11 := nextRuns[i]
-		v12 := v11 == float32(0)
-		v13 := beforeX[i]
-		v14 := beforeY[i]
-		v15 := beforeZ[i]
-		v16 := afterX[i]
-		v17 := afterY[i]
-		v18 := afterZ[i]
-		v19 := pick(v12, v13, v16)
-		v20 := pick(v12, v14, v17)
-		v21 := pick(v12, v15, v18)
-		v22 := float32(v13 * v19)
-		v23 := float32(v14 * v20)
-		v24 := v22 + v23
-		v25 := float32(v15 * v21)
-		v26 := v24 + v25
-		v27 := v13 + v19
-		v28 := v14 + v20
-		v29 := v15 + v21
-		v31 := limit <= v26
-		v32 := float32(1) + v26
-		v33 := float32(float32(1) / v32)
-		v35 := math.Float32frombits(uint32(0x7fc00000))
-		v36 := pick(v31, v33, v35)
-		v37 := float32(v27 * v36)
-		v38 := float32(v28 * v36)
-		v39 := float32(v29 * v36)
-		v40 := pick(v10, v19, v37)
-		v41 := pick(v10, v20, v38)
-		v42 := pick(v10, v21, v39)
-		v43 := float32(v40 * v6)
-		v44 := float32(v41 * v6)
-		v45 := float32(v42 * v6)
-		offsetX[i] = v43
-		offsetY[i] = v44
-		offsetZ[i] = v45
-	}
-}
-
-// Overlaps marks the points, other than tails, at which an edge has run backwards since the last, or is NaN.
-func Overlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) {
-	done := groupsIn(len(runs)) * lanes
-	if done > 0 {
-		overlapsVector(&runs[:done][0], &atX[:done][0], &atY[:done][0], &atZ[:done][0], &offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &lastX[:done][0], &lastY[:done][0], &lastZ[:done][0], &lastOffsetX[:done][0], &lastOffsetY[:done][0], &lastOffsetZ[:done][0], eyeX, eyeY, eyeZ, perspective, &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &overlapping[:Words(done)][0], done)
-		if done == len(runs) {
-			return
-		}
-	}
-	atX = atX[:len(runs)]
-	atY = atY[:len(runs)]
-	atZ = atZ[:len(runs)]
-	offsetX = offsetX[:len(runs)]
-	offsetY = offsetY[:len(runs)]
-	offsetZ = offsetZ[:len(runs)]
-	lastX = lastX[:len(runs)]
-	lastY = lastY[:len(runs)]
-	lastZ = lastZ[:len(runs)]
-	lastOffsetX = lastOffsetX[:len(runs)]
-	lastOffsetY = lastOffsetY[:len(runs)]
-	lastOffsetZ = lastOffsetZ[:len(runs)]
-	beforeX = beforeX[:len(runs)]
-	beforeY = beforeY[:len(runs)]
-	beforeZ = beforeZ[:len(runs)]
-	for i := done; i < len(runs); i++ {
-		v0 := atX[i]
-		v1 := atY[i]
-		v2 := atZ[i]
-		v3 := offsetX[i]
-		v4 := offsetY[i]
-		v5 := offsetZ[i]
-		v6 := lastX[i]
-		v7 := lastY[i]
-		v8 := lastZ[i]
-		v9 := lastOffsetX[i]
-		v10 := lastOffsetY[i]
-		v11 := lastOffsetZ[i]
-		v12 := v0 + v3
-		v13 := v1 + v4
-		v14 := v2 + v5
-		v15 := v6 + v9
-		v16 := v7 + v10
-		v17 := v8 + v11
-		v18 := v12 - v15
-		v19 := v13 - v16
-		v20 := v14 - v17
-		v21 := v0 - v3
-		v22 := v1 - v4
-		v23 := v2 - v5
-		v24 := v6 - v9
-		v25 := v7 - v10
-		v26 := v8 - v11
-		v27 := v21 - v24
-		v28 := v22 - v25
-		v29 := v23 - v26
-		v34 := float32(v0 * perspective)
-		v35 := float32(v1 * perspective)
-		v36 := float32(v2 * perspective)
-		v37 := eyeX - v34
-		v38 := eyeY - v35
-		v39 := eyeZ - v36
-		v40 := beforeX[i]
-		v41 := beforeY[i]
-		v42 := beforeZ[i]
-		v43 := float32(v38 * v42)
-		v44 := float32(v39 * v41)
-		v45 := v43 - v44
-		v46 := float32(v39 * v40)
-		v47 := float32(v37 * v42)
-		v48 := v46 - v47
-		v49 := float32(v37 * v41)
-		v50 := float32(v38 * v40)
-		v51 := v49 - v50
-		v53 := float32(v18 * v45)
-		v54 := float32(v19 * v48)
-		v55 := v53 + v54
-		v56 := float32(v20 * v51)
-		v57 := v55 + v56
-		v58 := float32(0) <= v57
-		v59 := float32(v27 * v45)
-		v60 := float32(v28 * v48)
-		v61 := v59 + v60
-		v62 := float32(v29 * v51)
-		v63 := v61 + v62
-		v64 := float32(0) <= v63
-		v65 := v58 && v64
-		v66 := runs[i]
-		v67 := pick(v65, float32(0), v66)
-		v68 := float32(0) < v67
-		if v68 {
-			overlapping.Set(i)
-		}
-	}
-}
-
-// Strip3D writes the two render.Vertex3D of each point, which lie an offset to either side of it.
-func Strip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
-	done := groupsIn(len(vertices)) * lanes
-	if done > 0 {
-		strip3DVector(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &atZ[:done][0], &offsetZ[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
-		if done == len(vertices) {
-			return
-		}
-	}
-	atX = atX[:len(vertices)]
-	offsetX = offsetX[:len(vertices)]
-	atY = atY[:len(vertices)]
-	offsetY = offsetY[:len(vertices)]
-	atZ = atZ[:len(vertices)]
-	offsetZ = offsetZ[:len(vertices)]
-	u = u[:len(vertices)]
-	tints = tints[:len(vertices)]
-	opacity = opacity[:len(vertices)]
-	fades = fades[:len(vertices)]
-	for i := done; i < len(vertices); i++ {
-		v0 := atX[i]
-		v1 := offsetX[i]
-		v2 := v0 + v1
-		v3 := math.Float32bits(v2)
-		v4 := v0 - v1
-		v5 := math.Float32bits(v4)
-		v6 := atY[i]
-		v7 := offsetY[i]
-		v8 := v6 + v7
-		v9 := math.Float32bits(v8)
-		v10 := v6 - v7
-		v11 := math.Float32bits(v10)
-		v12 := atZ[i]
-		v13 := offsetZ[i]
+	headingX = headingX[:len(rows)+8]
+	headingY = headingY[:len(rows)+8]
+	headingZ = headingZ[:len(rows)+8]
+	atX = atX[:len(rows)]
+	atY = atY[:len(rows)]
+	atZ = atZ[:len(rows)]
+	leftX = leftX[:len(rows)+8]
+	leftY = leftY[:len(rows)+8]
+	leftZ = leftZ[:len(rows)+8]
+	rightX = rightX[:len(rows)+8]
+	rightY = rightY[:len(rows)+8]
+	rightZ = rightZ[:len(rows)+8]
+	for i := done; i < len(rows); i++ {
+		v0 := uint32(rows[i])
+		v1 := counts[i&7]
+		v2 := v1 - v0
+		v3 := float32(int32(v2))
+		v4 := headingX[i]
+		v5 := headingY[i]
+		v6 := headingZ[i]
+		v7 := headingX[i+8]
+		v8 := headingY[i+8]
+		v9 := headingZ[i+8]
+		v10 := float32(v4 * v7)
+		v11 := float32(v5 * v8)
+		v12 := v10 + v11
+		v13 := float32(v6 * v9)
 		v14 := v12 + v13
+		v16 := halves[i&7]
+		v17 := widths.At(i)
+		v18 := math.Float32bits(v17)
+		v20 := v18 & uint32(0x7fffffff)
+		v21 := math.Float32frombits(v20)
+		v22 := float32(v16 * v21)
+		v23 := v4 + v7
+		v24 := v5 + v8
+		v25 := v6 + v9
+		v26 := float32(1) + v14
+		v27 := float32(float32(1) / v26)
+		v28 := float32(v23 * v27)
+		v29 := float32(v24 * v27)
+		v30 := float32(v25 * v27)
+		v31 := float32(v28 * v22)
+		v32 := float32(v29 * v22)
+		v33 := float32(v30 * v22)
+		v35 := limit <= v14
+		v36 := atX[i]
+		v37 := atY[i]
+		v38 := atZ[i]
+		v43 := float32(v36 * perspective)
+		v44 := float32(v37 * perspective)
+		v45 := float32(v38 * perspective)
+		v46 := eyeX - v43
+		v47 := eyeY - v44
+		v48 := eyeZ - v45
+		v49 := float32(v47 * v6)
+		v50 := float32(v48 * v5)
+		v51 := v49 - v50
+		v52 := float32(v48 * v4)
+		v53 := float32(v46 * v6)
+		v54 := v52 - v53
+		v55 := float32(v46 * v5)
+		v56 := float32(v47 * v4)
+		v57 := v55 - v56
+		v59 := v36 + v31
+		v60 := v37 + v32
+		v61 := v38 + v33
+		v62 := leftX[i]
+		v63 := leftY[i]
+		v64 := leftZ[i]
+		v65 := v59 - v62
+		v66 := v60 - v63
+		v67 := v61 - v64
+		v68 := float32(v65 * v51)
+		v69 := float32(v66 * v54)
+		v70 := v68 + v69
+		v71 := float32(v67 * v57)
+		v72 := v70 + v71
+		v73 := float32(0) <= v72
+		v74 := v35 && v73
+		leftX[i+8] = v59
+		leftY[i+8] = v60
+		leftZ[i+8] = v61
+		v78 := v36 - v31
+		v79 := v37 - v32
+		v80 := v38 - v33
+		v81 := rightX[i]
+		v82 := rightY[i]
+		v83 := rightZ[i]
+		v84 := v78 - v81
+		v85 := v79 - v82
+		v86 := v80 - v83
+		v87 := float32(v84 * v51)
+		v88 := float32(v85 * v54)
+		v89 := v87 + v88
+		v90 := float32(v86 * v57)
+		v91 := v89 + v90
+		v92 := float32(0) <= v91
+		v93 := v74 && v92
+		rightX[i+8] = v78
+		rightY[i+8] = v79
+		rightZ[i+8] = v80
+		v97 := pick(v93, float32(0), v3)
+		v98 := float32(0) < v97
+		if v98 {
+			sharp.Set(i)
+		}
+	}
+}
+
+// Fade multiplies each tint's alpha by its trail's opacity and by base + slope·fades, so that a straight
+// fade needs no column of its own.
+func Fade(tints []uint32, opacities []float32, fades []float32, base float32, slope float32) {
+	done := groupsIn(len(tints)) * lanes
+	if done > 0 {
+		fadeVector(&tints[:done][0], &opacities[0], &fades[:done][0], base, slope, done)
+		if done == len(tints) {
+			return
+		}
+	}
+	fades = fades[:len(tints)]
+	for i := done; i < len(tints); i++ {
+		v0 := uint32(tints[i])
+		v1 := opacities[i&7]
+		v2 := fades[i]
+		v5 := float32(slope * v2)
+		v6 := base + v5
+		v7 := float32(v1 * v6)
+		v9 := greater(v7, float32(0))
+		v11 := lesser(v9, float32(1))
+		v13 := float32(v11 * float32(255))
+		v15 := v13 + float32(0.5)
+		v16 := uint32(int32(v15))
+		v17 := v0 >> 24
+		v18 := mulHalves(v17, v16)
+		v20 := v18 + uint32(0x80)
+		v22 := v0 & uint32(0xffffff)
+		v23 := v20 >> 8
+		v24 := v20 + v23
+		v25 := v24 >> 8
+		v26 := v25 << 24
+		v27 := v22 | v26
+		tints[i] = v27
+	}
+}
+
+// Strip3D writes the two render.Vertex3D of each point. A trail's begin at the pair that is its first, and
+// those past its head all fall on the pair at its end.
+func Strip3D(rows []uint32, firsts []uint32, ends []uint32, vertices []uint32, leftX []float32, rightX []float32, leftY []float32, rightY []float32, leftZ []float32, rightZ []float32, u []float32, shift float32, tints []uint32, room []uint32) {
+	done := groupsIn(len(rows)) * lanes
+	if done > 0 {
+		strip3DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &leftZ[:done][0], &rightZ[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], done)
+		if done == len(rows) {
+			return
+		}
+	}
+	leftX = leftX[:len(rows)]
+	rightX = rightX[:len(rows)]
+	leftY = leftY[:len(rows)]
+	rightY = rightY[:len(rows)]
+	leftZ = leftZ[:len(rows)]
+	rightZ = rightZ[:len(rows)]
+	u = u[:len(rows)]
+	tints = tints[:len(rows)]
+	for i := done; i < len(rows); i++ {
+		v0 := uint32(rows[i])
+		v1 := firsts[i&7]
+		v2 := v0 + v1
+		v3 := ends[i&7]
+		v4 := min(v2, v3)
+		v5 := v4 << 3
+		v6 := v4 << 2
+		v7 := v5 + v6
+		v8 := leftX[i]
+		v9 := math.Float32bits(v8)
+		v10 := rightX[i]
+		v11 := math.Float32bits(v10)
+		v12 := leftY[i]
+		v13 := math.Float32bits(v12)
+		v14 := rightY[i]
 		v15 := math.Float32bits(v14)
-		v16 := v12 - v13
+		v16 := leftZ[i]
 		v17 := math.Float32bits(v16)
-		v18 := u[i]
-		v20 := v18 - shift
-		v21 := math.Float32bits(v20)
-		v22 := uint32(tints[i])
-		v23 := opacity[i]
-		v24 := fades[i]
-		v27 := float32(slope * v24)
-		v28 := base + v27
-		v29 := float32(v23 * v28)
-		v31 := greater(v29, float32(0))
-		v33 := lesser(v31, float32(1))
-		v35 := float32(v33 * float32(255))
-		v37 := v35 + float32(0.5)
-		v38 := uint32(int32(v37))
-		v39 := v22 >> 24
-		v40 := mulHalves(v39, v38)
-		v42 := v40 + uint32(0x80)
-		v44 := v22 & uint32(0xffffff)
-		v45 := v42 >> 8
-		v46 := v42 + v45
-		v47 := v46 >> 8
-		v48 := v47 << 24
-		v49 := v44 | v48
-		vertices[i] = [12]uint32{v3, v9, v15, v21, uint32(0x0), v49, v5, v11, v17, v21, uint32(0x3f800000), v49}
+		v18 := rightZ[i]
+		v19 := math.Float32bits(v18)
+		v20 := u[i]
+		v22 := v20 - shift
+		v23 := math.Float32bits(v22)
+		v24 := uint32(tints[i])
+		{
+			array := (*[12]uint32)(vertices[v7:])
+			array[0] = v9
+			array[1] = v13
+			array[2] = v17
+			array[3] = v23
+			array[4] = uint32(0x0)
+			array[5] = v24
+			array[6] = v11
+			array[7] = v15
+			array[8] = v19
+			array[9] = v23
+			array[10] = uint32(0x3f800000)
+			array[11] = v24
+		}
 	}
 }
 
 // Strip2D is Strip3D for render.Vertex2D.
-func Strip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
-	done := groupsIn(len(vertices)) * lanes
+func Strip2D(rows []uint32, firsts []uint32, ends []uint32, vertices []uint32, leftX []float32, rightX []float32, leftY []float32, rightY []float32, u []float32, shift float32, tints []uint32, room []uint32) {
+	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
-		strip2DVector(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
-		if done == len(vertices) {
+		strip2DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], done)
+		if done == len(rows) {
 			return
 		}
 	}
-	atX = atX[:len(vertices)]
-	offsetX = offsetX[:len(vertices)]
-	atY = atY[:len(vertices)]
-	offsetY = offsetY[:len(vertices)]
-	u = u[:len(vertices)]
-	tints = tints[:len(vertices)]
-	opacity = opacity[:len(vertices)]
-	fades = fades[:len(vertices)]
-	for i := done; i < len(vertices); i++ {
-		v0 := atX[i]
-		v1 := offsetX[i]
+	leftX = leftX[:len(rows)]
+	rightX = rightX[:len(rows)]
+	leftY = leftY[:len(rows)]
+	rightY = rightY[:len(rows)]
+	u = u[:len(rows)]
+	tints = tints[:len(rows)]
+	for i := done; i < len(rows); i++ {
+		v0 := uint32(rows[i])
+		v1 := firsts[i&7]
 		v2 := v0 + v1
-		v3 := math.Float32bits(v2)
-		v4 := v0 - v1
-		v5 := math.Float32bits(v4)
-		v6 := atY[i]
-		v7 := offsetY[i]
-		v8 := v6 + v7
+		v3 := ends[i&7]
+		v4 := min(v2, v3)
+		v5 := v4 << 3
+		v6 := v4 << 1
+		v7 := v5 + v6
+		v8 := leftX[i]
 		v9 := math.Float32bits(v8)
-		v10 := v6 - v7
+		v10 := rightX[i]
 		v11 := math.Float32bits(v10)
-		v12 := u[i]
-		v14 := v12 - shift
+		v12 := leftY[i]
+		v13 := math.Float32bits(v12)
+		v14 := rightY[i]
 		v15 := math.Float32bits(v14)
-		v16 := uint32(tints[i])
-		v17 := opacity[i]
-		v18 := fades[i]
-		v21 := float32(slope * v18)
-		v22 := base + v21
-		v23 := float32(v17 * v22)
-		v25 := greater(v23, float32(0))
-		v27 := lesser(v25, float32(1))
-		v29 := float32(v27 * float32(255))
-		v31 := v29 + float32(0.5)
-		v32 := uint32(int32(v31))
-		v33 := v16 >> 24
-		v34 := mulHalves(v33, v32)
-		v36 := v34 + uint32(0x80)
-		v38 := v16 & uint32(0xffffff)
-		v39 := v36 >> 8
-		v40 := v36 + v39
-		v41 := v40 >> 8
-		v42 := v41 << 24
-		v43 := v38 | v42
-		vertices[i] = [10]uint32{v3, v9, v15, uint32(0x0), v43, v5, v11, v15, uint32(0x3f800000), v43}
+		v16 := u[i]
+		v18 := v16 - shift
+		v19 := math.Float32bits(v18)
+		v20 := uint32(tints[i])
+		{
+			array := (*[10]uint32)(vertices[v7:])
+			array[0] = v9
+			array[1] = v13
+			array[2] = v19
+			array[3] = uint32(0x0)
+			array[4] = v20
+			array[5] = v11
+			array[6] = v15
+			array[7] = v19
+			array[8] = uint32(0x3f800000)
+			array[9] = v20
+		}
 	}
 }

@@ -134,19 +134,19 @@ func moveFarVector(position *float32, previous *float32, velocity *float32, resi
 func calmVector(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 
 //go:noescape
-func headingsVector(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+func runsVector(steps *uint32, tails *uint32, heads *uint32, positions *float32, atX *float32, atY *float32, atZ *float32, runs *float32, least *float32, room *uint32, count int)
 
 //go:noescape
-func looksVector(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+func headingsVector(rows *uint32, counts *uint32, atX *float32, atY *float32, atZ *float32, headingX *float32, headingY *float32, headingZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, along *float32, runs *float32, lengths *float32, tints *uint32, ownTints *uint32, room *uint32, count int)
 
 //go:noescape
-func mitresVector(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+func edgesVector(rows *uint32, counts *uint32, headingX *float32, headingY *float32, headingZ *float32, halves *float32, widths *float32, widthsStride int, limit float32, atX *float32, atY *float32, atZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, leftX *float32, leftY *float32, leftZ *float32, rightX *float32, rightY *float32, rightZ *float32, sharp *uint64, room *uint32, count int)
 
 //go:noescape
-func overlapsVector(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+func fadeVector(tints *uint32, opacities *float32, fades *float32, base float32, slope float32, count int)
 
 //go:noescape
-func strip3DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+func strip3DVector(rows *uint32, firsts *uint32, ends *uint32, vertices *uint32, leftX *float32, rightX *float32, leftY *float32, rightY *float32, leftZ *float32, rightZ *float32, u *float32, shift float32, tints *uint32, room *uint32, count int)
 
 //go:noescape
-func strip2DVector(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+func strip2DVector(rows *uint32, firsts *uint32, ends *uint32, vertices *uint32, leftX *float32, rightX *float32, leftY *float32, rightY *float32, u *float32, shift float32, tints *uint32, room *uint32, count int)

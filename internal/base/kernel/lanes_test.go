@@ -22,8 +22,8 @@ var generated = map[string]any{
 	"Excess": Excess, "HalveRows": HalveRows, "HalveColumns": HalveColumns,
 	"DoubleRows": DoubleRows, "DoubleColumns": DoubleColumns, "AddLight": AddLight,
 	"MoveInPlane": MoveInPlane, "MoveInSpace": MoveInSpace, "MoveFar": MoveFar, "Calm": Calm,
-	"Headings": Headings, "Mitres": Mitres, "Overlaps": Overlaps, "Looks": fitted(Looks, fitTrails),
-	"Strip2D": fitted(Strip2D, nil), "Strip3D": fitted(Strip3D, nil),
+	"Runs": fitted(Runs, fitRuns), "Headings": fitted(Headings, fitSeries), "Edges": fitted(Edges, fitSeries), "Fade": Fade,
+	"Strip2D": fitted(Strip2D, fitStrips(10)), "Strip3D": fitted(Strip3D, fitStrips(12)),
 	"Quads": fitted(Quads, fitCurves), "TintedQuads": fitted(TintedQuads, fitCurvesAndColors),
 	"Sample": func(values, times []float32, bent Marks, seed uint32) {
 		pieces, source := make([]Pair, testCells+1), newSource(uint64(seed), 0.2)
@@ -101,8 +101,6 @@ func (s source) argument(t *testing.T, kind reflect.Type, count int) any {
 		return several(count, func() Pair { return Pair{s.float(), s.float()} })
 	case []Record:
 		return several(count, func() Record { return Record(several(len(Record{}), s.whole)) })
-	case [][12]uint32:
-		return several(count, func() [12]uint32 { return [12]uint32(several(12, s.whole)) })
 	case Marks:
 		return Marks(several(Words(count), func() uint64 { return 0 }))
 	case Input:

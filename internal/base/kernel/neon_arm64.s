@@ -124,17 +124,21 @@ DATA constants<>+928(SB)/8, $0x000000ff000000ff
 DATA constants<>+936(SB)/8, $0x000000ff000000ff
 DATA constants<>+944(SB)/8, $0x0000ffff0000ffff
 DATA constants<>+952(SB)/8, $0x0000ffff0000ffff
-DATA constants<>+960(SB)/8, $0x0da242600da24260
-DATA constants<>+968(SB)/8, $0x0da242600da24260
-DATA constants<>+976(SB)/8, $0x7f7fffff7f7fffff
-DATA constants<>+984(SB)/8, $0x7f7fffff7f7fffff
-DATA constants<>+992(SB)/8, $0x7fc000007fc00000
-DATA constants<>+1000(SB)/8, $0x7fc000007fc00000
-DATA constants<>+1008(SB)/8, $0x7fffffff7fffffff
-DATA constants<>+1016(SB)/8, $0x7fffffff7fffffff
-DATA constants<>+1024(SB)/8, $0x0000008000000080
-DATA constants<>+1032(SB)/8, $0x0000008000000080
-GLOBL constants<>(SB), RODATA|NOPTR, $1040
+DATA constants<>+960(SB)/8, $0x7fffffff7fffffff
+DATA constants<>+968(SB)/8, $0x7fffffff7fffffff
+DATA constants<>+976(SB)/8, $0x360637bd360637bd
+DATA constants<>+984(SB)/8, $0x360637bd360637bd
+DATA constants<>+992(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+1000(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+1008(SB)/8, $0x7fc000007fc00000
+DATA constants<>+1016(SB)/8, $0x7fc000007fc00000
+DATA constants<>+1024(SB)/8, $0x0da242600da24260
+DATA constants<>+1032(SB)/8, $0x0da242600da24260
+DATA constants<>+1040(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+1048(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+1056(SB)/8, $0x0000008000000080
+DATA constants<>+1064(SB)/8, $0x0000008000000080
+GLOBL constants<>(SB), RODATA|NOPTR, $1072
 
 TEXT ·drawVector(SB), $64-40
 	MOVD $constants<>(SB), R17
@@ -5842,170 +5846,54 @@ group:
 	BGT group
 	RET
 
-TEXT ·headingsVector(SB), $80-96
+TEXT ·runsVector(SB), $0-88
 	MOVD $constants<>(SB), R17
-	MOVD count+88(FP), R0
-	MOVD headingX+0(FP), R1
-	MOVD headingY+8(FP), R2
-	MOVD headingZ+16(FP), R3
-	MOVD fromX+24(FP), R4
-	MOVD fromY+32(FP), R5
-	MOVD fromZ+40(FP), R6
-	MOVD toX+48(FP), R7
-	MOVD toY+56(FP), R8
-	MOVD toZ+64(FP), R9
-	MOVWU eyeX+72(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 16(RSP)
-	MOVWU eyeY+76(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 32(RSP)
-	MOVWU eyeZ+80(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 48(RSP)
-	MOVWU perspective+84(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 64(RSP)
-	FMOVQ 64(RSP), F0
-	FMOVQ 16(RSP), F1
-	FMOVQ 32(RSP), F2
-	FMOVQ 48(RSP), F3
-	FMOVQ 960(R17), F4
-	FMOVQ 976(R17), F5
-	FMOVQ 272(R17), F6
-	FMOVQ 992(R17), F7
+	MOVD count+80(FP), R0
+	MOVD steps+0(FP), R1
+	MOVD tails+8(FP), R2
+	MOVD heads+16(FP), R3
+	MOVD positions+24(FP), R4
+	MOVD atX+32(FP), R5
+	MOVD atY+40(FP), R6
+	MOVD atZ+48(FP), R7
+	MOVD runs+56(FP), R8
+	MOVD least+64(FP), R9
+	MOVD room+72(FP), R10
+	FMOVQ 960(R17), F0
+	FMOVQ 976(R17), F1
+	FMOVQ 992(R17), F2
+	FMOVQ 1008(R17), F3
 group:
-	FLDPQ 0(R4), (F8, F9)
-	FLDPQ 0(R5), (F10, F11)
-	FLDPQ 0(R6), (F12, F13)
-	FLDPQ 0(R7), (F14, F15)
-	FLDPQ 0(R8), (F16, F17)
-	FLDPQ 0(R9), (F18, F19)
-	WORD $0x4ea8d5ce // fsub v14.4s, v14.4s, v8.4s
-	WORD $0x4ea9d5ef // fsub v15.4s, v15.4s, v9.4s
-	WORD $0x4eaad610 // fsub v16.4s, v16.4s, v10.4s
-	WORD $0x4eabd631 // fsub v17.4s, v17.4s, v11.4s
-	WORD $0x4eacd652 // fsub v18.4s, v18.4s, v12.4s
-	WORD $0x4eadd673 // fsub v19.4s, v19.4s, v13.4s
-	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
-	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
-	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
-	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
-	WORD $0x6e20dd8c // fmul v12.4s, v12.4s, v0.4s
-	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
-	WORD $0x4ea8d428 // fsub v8.4s, v1.4s, v8.4s
-	WORD $0x4ea9d429 // fsub v9.4s, v1.4s, v9.4s
-	WORD $0x4eaad44a // fsub v10.4s, v2.4s, v10.4s
-	WORD $0x4eabd44b // fsub v11.4s, v2.4s, v11.4s
-	WORD $0x4eacd46c // fsub v12.4s, v3.4s, v12.4s
-	WORD $0x4eadd46d // fsub v13.4s, v3.4s, v13.4s
-	WORD $0x6e2cde14 // fmul v20.4s, v16.4s, v12.4s
-	WORD $0x6e2dde35 // fmul v21.4s, v17.4s, v13.4s
-	WORD $0x6e2ade56 // fmul v22.4s, v18.4s, v10.4s
-	WORD $0x6e2bde77 // fmul v23.4s, v19.4s, v11.4s
-	WORD $0x4eb6d694 // fsub v20.4s, v20.4s, v22.4s
-	WORD $0x4eb7d6b5 // fsub v21.4s, v21.4s, v23.4s
-	WORD $0x6e28de52 // fmul v18.4s, v18.4s, v8.4s
-	WORD $0x6e29de73 // fmul v19.4s, v19.4s, v9.4s
-	WORD $0x6e2cddcc // fmul v12.4s, v14.4s, v12.4s
-	WORD $0x6e2ddded // fmul v13.4s, v15.4s, v13.4s
-	WORD $0x4eacd64c // fsub v12.4s, v18.4s, v12.4s
-	WORD $0x4eadd66d // fsub v13.4s, v19.4s, v13.4s
-	WORD $0x6e2addca // fmul v10.4s, v14.4s, v10.4s
-	WORD $0x6e2bddeb // fmul v11.4s, v15.4s, v11.4s
-	WORD $0x6e28de08 // fmul v8.4s, v16.4s, v8.4s
-	WORD $0x6e29de29 // fmul v9.4s, v17.4s, v9.4s
-	WORD $0x4ea8d548 // fsub v8.4s, v10.4s, v8.4s
-	WORD $0x4ea9d569 // fsub v9.4s, v11.4s, v9.4s
-	WORD $0x6e34de8a // fmul v10.4s, v20.4s, v20.4s
-	WORD $0x6e35deab // fmul v11.4s, v21.4s, v21.4s
-	WORD $0x6e2cdd8e // fmul v14.4s, v12.4s, v12.4s
-	WORD $0x6e2dddaf // fmul v15.4s, v13.4s, v13.4s
-	WORD $0x4e2ed54a // fadd v10.4s, v10.4s, v14.4s
-	WORD $0x4e2fd56b // fadd v11.4s, v11.4s, v15.4s
-	WORD $0x6e28dd0e // fmul v14.4s, v8.4s, v8.4s
-	WORD $0x6e29dd2f // fmul v15.4s, v9.4s, v9.4s
-	WORD $0x4e2ed54a // fadd v10.4s, v10.4s, v14.4s
-	WORD $0x4e2fd56b // fadd v11.4s, v11.4s, v15.4s
-	WORD $0x6ea4e54e // fcmgt v14.4s, v10.4s, v4.4s
-	WORD $0x6ea4e56f // fcmgt v15.4s, v11.4s, v4.4s
-	WORD $0x6e2ae4b0 // fcmge v16.4s, v5.4s, v10.4s
-	WORD $0x6e2be4b1 // fcmge v17.4s, v5.4s, v11.4s
-	WORD $0x4e301dce // and v14.16b, v14.16b, v16.16b
-	WORD $0x4e311def // and v15.16b, v15.16b, v17.16b
-	WORD $0x6ea1f94a // fsqrt v10.4s, v10.4s
-	WORD $0x6ea1f96b // fsqrt v11.4s, v11.4s
-	WORD $0x6e2afcca // fdiv v10.4s, v6.4s, v10.4s
-	WORD $0x6e2bfccb // fdiv v11.4s, v6.4s, v11.4s
-	WORD $0x6e671d4e // bsl v14.16b, v10.16b, v7.16b
-	WORD $0x6e671d6f // bsl v15.16b, v11.16b, v7.16b
-	WORD $0x6e2ede8a // fmul v10.4s, v20.4s, v14.4s
-	WORD $0x6e2fdeab // fmul v11.4s, v21.4s, v15.4s
-	WORD $0x6e2edd8c // fmul v12.4s, v12.4s, v14.4s
-	WORD $0x6e2fddad // fmul v13.4s, v13.4s, v15.4s
-	WORD $0x6e2edd08 // fmul v8.4s, v8.4s, v14.4s
-	WORD $0x6e2fdd29 // fmul v9.4s, v9.4s, v15.4s
-	FSTPQ (F10, F11), 0(R1)
-	FSTPQ (F12, F13), 0(R2)
-	FSTPQ (F8, F9), 0(R3)
-	ADD $32, R1
-	ADD $32, R2
-	ADD $32, R3
-	ADD $32, R4
-	ADD $32, R5
-	ADD $32, R6
-	ADD $32, R7
-	ADD $32, R8
-	ADD $32, R9
-	SUBS $8, R0
-	BGT group
-	RET
-
-TEXT ·looksVector(SB), $0-64
-	MOVD $constants<>(SB), R17
-	MOVD count+56(FP), R0
-	MOVD along+0(FP), R1
-	MOVD halves+8(FP), R2
-	MOVD opacity+16(FP), R3
-	MOVD tints+24(FP), R4
-	MOVD trails+32(FP), R5
-	MOVD owners+40(FP), R6
-	MOVD runs+48(FP), R7
-	FMOVQ 944(R17), F0
-	FMOVQ 752(R17), F1
-	FMOVQ 304(R17), F2
-	FMOVQ 272(R17), F3
-group:
-	FLDPQ 0(R6), (F4, F5)
-	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
-	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
-	WORD $0x4ea19c84 // mul v4.4s, v4.4s, v1.4s
-	WORD $0x4ea19ca5 // mul v5.4s, v5.4s, v1.4s
-	WORD $0x4ea28484 // add v4.4s, v4.4s, v2.4s
-	WORD $0x4ea284a5 // add v5.4s, v5.4s, v2.4s
+	FLDPQ 0(R1), (F4, F5)
+	FLDPQ 0(R2), (F6, F7)
+	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
+	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
+	FLDPQ 0(R3), (F6, F7)
+	WORD $0x6ea66c84 // umin v4.4s, v4.4s, v6.4s
+	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	VMOV V4.S[0], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F6
 	VMOV V5.S[0], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F7
 	VMOV V4.S[1], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F8
 	VMOV V5.S[1], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F9
 	VMOV V4.S[2], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F10
 	VMOV V5.S[2], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F11
 	VMOV V4.S[3], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F4
 	VMOV V5.S[3], R16
-	ADD R16<<3, R5, R16
+	ADD R16<<2, R4, R16
 	FMOVQ (R16), F5
 	WORD $0x4ec838cc // zip1 v12.2d, v6.2d, v8.2d
 	WORD $0x4ec938ed // zip1 v13.2d, v7.2d, v9.2d
@@ -6019,317 +5907,435 @@ group:
 	WORD $0x4e8f19a9 // uzp1 v9.4s, v13.4s, v15.4s
 	WORD $0x4e8e598a // uzp2 v10.4s, v12.4s, v14.4s
 	WORD $0x4e8f59ab // uzp2 v11.4s, v13.4s, v15.4s
-	WORD $0x4e8418cc // uzp1 v12.4s, v6.4s, v4.4s
-	WORD $0x4e8518ed // uzp1 v13.4s, v7.4s, v5.4s
-	WORD $0x4e8458c4 // uzp2 v4.4s, v6.4s, v4.4s
-	WORD $0x4e8558e5 // uzp2 v5.4s, v7.4s, v5.4s
-	FLDPQ 0(R7), (F6, F7)
-	WORD $0x6e2afcc6 // fdiv v6.4s, v6.4s, v10.4s
-	WORD $0x6e2bfce7 // fdiv v7.4s, v7.4s, v11.4s
-	WORD $0x4ea6d466 // fsub v6.4s, v3.4s, v6.4s
-	WORD $0x4ea7d467 // fsub v7.4s, v3.4s, v7.4s
-	FSTPQ (F6, F7), 0(R1)
-	FSTPQ (F8, F9), 0(R2)
-	FSTPQ (F12, F13), 0(R3)
-	FSTPQ (F4, F5), 0(R4)
+	WORD $0x4e8418c4 // uzp1 v4.4s, v6.4s, v4.4s
+	WORD $0x4e8518e5 // uzp1 v5.4s, v7.4s, v5.4s
+	FLDPQ 0(R5), (F6, F7)
+	FLDPQ 0(R6), (F12, F13)
+	FLDPQ 0(R7), (F14, F15)
+	WORD $0x4ea6d506 // fsub v6.4s, v8.4s, v6.4s
+	WORD $0x4ea7d527 // fsub v7.4s, v9.4s, v7.4s
+	WORD $0x4eacd54c // fsub v12.4s, v10.4s, v12.4s
+	WORD $0x4eadd56d // fsub v13.4s, v11.4s, v13.4s
+	WORD $0x4eaed48e // fsub v14.4s, v4.4s, v14.4s
+	WORD $0x4eafd4af // fsub v15.4s, v5.4s, v15.4s
+	WORD $0x6e26dcc6 // fmul v6.4s, v6.4s, v6.4s
+	WORD $0x6e27dce7 // fmul v7.4s, v7.4s, v7.4s
+	WORD $0x6e2cdd8c // fmul v12.4s, v12.4s, v12.4s
+	WORD $0x6e2dddad // fmul v13.4s, v13.4s, v13.4s
+	WORD $0x4e2cd4c6 // fadd v6.4s, v6.4s, v12.4s
+	WORD $0x4e2dd4e7 // fadd v7.4s, v7.4s, v13.4s
+	WORD $0x6e2eddcc // fmul v12.4s, v14.4s, v14.4s
+	WORD $0x6e2fdded // fmul v13.4s, v15.4s, v15.4s
+	WORD $0x4e2cd4c6 // fadd v6.4s, v6.4s, v12.4s
+	WORD $0x4e2dd4e7 // fadd v7.4s, v7.4s, v13.4s
+	WORD $0x6ea1f8c6 // fsqrt v6.4s, v6.4s
+	WORD $0x6ea1f8e7 // fsqrt v7.4s, v7.4s
+	FSTPQ (F8, F9), 32(R5)
+	FSTPQ (F10, F11), 32(R6)
+	FSTPQ (F4, F5), 32(R7)
+	FLDPQ 0(R9), (F12, F13)
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x4e2ad508 // fadd v8.4s, v8.4s, v10.4s
+	WORD $0x4e2bd529 // fadd v9.4s, v9.4s, v11.4s
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x4e24d504 // fadd v4.4s, v8.4s, v4.4s
+	WORD $0x4e25d525 // fadd v5.4s, v9.4s, v5.4s
+	WORD $0x6e21dc84 // fmul v4.4s, v4.4s, v1.4s
+	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
+	WORD $0x4e24d584 // fadd v4.4s, v12.4s, v4.4s
+	WORD $0x4e25d5a5 // fadd v5.4s, v13.4s, v5.4s
+	WORD $0x4e22d484 // fadd v4.4s, v4.4s, v2.4s
+	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
+	FLDPQ 0(R8), (F8, F9)
+	WORD $0x6ea4e4c4 // fcmgt v4.4s, v6.4s, v4.4s
+	WORD $0x6ea5e4e5 // fcmgt v5.4s, v7.4s, v5.4s
+	WORD $0x6e631cc4 // bsl v4.16b, v6.16b, v3.16b
+	WORD $0x6e631ce5 // bsl v5.16b, v7.16b, v3.16b
+	WORD $0x4e24d504 // fadd v4.4s, v8.4s, v4.4s
+	WORD $0x4e25d525 // fadd v5.4s, v9.4s, v5.4s
+	FSTPQ (F4, F5), 32(R8)
 	ADD $32, R1
-	ADD $32, R2
-	ADD $32, R3
-	ADD $32, R4
+	ADD $32, R5
 	ADD $32, R6
 	ADD $32, R7
-	SUBS $8, R0
-	BGT group
-	RET
-
-TEXT ·mitresVector(SB), $64-128
-	MOVD $constants<>(SB), R17
-	MOVD count+120(FP), R0
-	MOVD offsetX+0(FP), R1
-	MOVD offsetY+8(FP), R2
-	MOVD offsetZ+16(FP), R3
-	MOVD halves+24(FP), R4
-	MOVD widths+32(FP), R5
-	MOVD widthsStride+40(FP), R6
-	CBNZ R6, widthsReady
-	VLD1R (R5), [V0.S4]
-	ADD $16, RSP, R5
-	FSTPQ (F0, F0), (R5)
-widthsReady:
-	MOVD runs+48(FP), R7
-	MOVD nextRuns+56(FP), R8
-	MOVD beforeX+64(FP), R9
-	MOVD beforeY+72(FP), R10
-	MOVD beforeZ+80(FP), R11
-	MOVD afterX+88(FP), R12
-	MOVD afterY+96(FP), R13
-	MOVD afterZ+104(FP), R14
-	MOVWU limit+112(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 48(RSP)
-	FMOVQ 304(R17), F0
-	FMOVQ 272(R17), F1
-	FMOVQ 1008(R17), F2
-	FMOVQ 48(RSP), F3
-	FMOVQ 992(R17), F4
-group:
-	FLDPQ 0(R4), (F5, F6)
-	FLDPQ 0(R5), (F7, F8)
-	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
-	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
-	WORD $0x6e27dca5 // fmul v5.4s, v5.4s, v7.4s
-	WORD $0x6e28dcc6 // fmul v6.4s, v6.4s, v8.4s
-	FLDPQ 0(R7), (F7, F8)
-	WORD $0x4e20e4e7 // fcmeq v7.4s, v7.4s, v0.4s
-	WORD $0x4e20e508 // fcmeq v8.4s, v8.4s, v0.4s
-	FLDPQ 0(R8), (F9, F10)
-	WORD $0x4e20e529 // fcmeq v9.4s, v9.4s, v0.4s
-	WORD $0x4e20e54a // fcmeq v10.4s, v10.4s, v0.4s
-	FLDPQ 0(R9), (F11, F12)
-	FLDPQ 0(R10), (F13, F14)
-	FLDPQ 0(R11), (F15, F16)
-	FLDPQ 0(R12), (F17, F18)
-	FLDPQ 0(R13), (F19, F20)
-	FLDPQ 0(R14), (F21, F22)
-	WORD $0x6ea91d71 // bit v17.16b, v11.16b, v9.16b
-	WORD $0x6eaa1d92 // bit v18.16b, v12.16b, v10.16b
-	WORD $0x6ea91db3 // bit v19.16b, v13.16b, v9.16b
-	WORD $0x6eaa1dd4 // bit v20.16b, v14.16b, v10.16b
-	WORD $0x6e751de9 // bsl v9.16b, v15.16b, v21.16b
-	WORD $0x6e761e0a // bsl v10.16b, v16.16b, v22.16b
-	WORD $0x6e31dd75 // fmul v21.4s, v11.4s, v17.4s
-	WORD $0x6e32dd96 // fmul v22.4s, v12.4s, v18.4s
-	WORD $0x6e33ddb7 // fmul v23.4s, v13.4s, v19.4s
-	WORD $0x6e34ddd8 // fmul v24.4s, v14.4s, v20.4s
-	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
-	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
-	WORD $0x6e29ddf7 // fmul v23.4s, v15.4s, v9.4s
-	WORD $0x6e2ade18 // fmul v24.4s, v16.4s, v10.4s
-	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
-	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
-	WORD $0x4e31d56b // fadd v11.4s, v11.4s, v17.4s
-	WORD $0x4e32d58c // fadd v12.4s, v12.4s, v18.4s
-	WORD $0x4e33d5ad // fadd v13.4s, v13.4s, v19.4s
-	WORD $0x4e34d5ce // fadd v14.4s, v14.4s, v20.4s
-	WORD $0x4e29d5ef // fadd v15.4s, v15.4s, v9.4s
-	WORD $0x4e2ad610 // fadd v16.4s, v16.4s, v10.4s
-	WORD $0x6e23e6b7 // fcmge v23.4s, v21.4s, v3.4s
-	WORD $0x6e23e6d8 // fcmge v24.4s, v22.4s, v3.4s
-	WORD $0x4e35d435 // fadd v21.4s, v1.4s, v21.4s
-	WORD $0x4e36d436 // fadd v22.4s, v1.4s, v22.4s
-	WORD $0x6e35fc35 // fdiv v21.4s, v1.4s, v21.4s
-	WORD $0x6e36fc36 // fdiv v22.4s, v1.4s, v22.4s
-	WORD $0x6e641eb7 // bsl v23.16b, v21.16b, v4.16b
-	WORD $0x6e641ed8 // bsl v24.16b, v22.16b, v4.16b
-	WORD $0x6e37dd6b // fmul v11.4s, v11.4s, v23.4s
-	WORD $0x6e38dd8c // fmul v12.4s, v12.4s, v24.4s
-	WORD $0x6e37ddad // fmul v13.4s, v13.4s, v23.4s
-	WORD $0x6e38ddce // fmul v14.4s, v14.4s, v24.4s
-	WORD $0x6e37ddef // fmul v15.4s, v15.4s, v23.4s
-	WORD $0x6e38de10 // fmul v16.4s, v16.4s, v24.4s
-	WORD $0x6ea71e2b // bit v11.16b, v17.16b, v7.16b
-	WORD $0x6ea81e4c // bit v12.16b, v18.16b, v8.16b
-	WORD $0x6ea71e6d // bit v13.16b, v19.16b, v7.16b
-	WORD $0x6ea81e8e // bit v14.16b, v20.16b, v8.16b
-	WORD $0x6e6f1d27 // bsl v7.16b, v9.16b, v15.16b
-	WORD $0x6e701d48 // bsl v8.16b, v10.16b, v16.16b
-	WORD $0x6e25dd69 // fmul v9.4s, v11.4s, v5.4s
-	WORD $0x6e26dd8a // fmul v10.4s, v12.4s, v6.4s
-	WORD $0x6e25ddab // fmul v11.4s, v13.4s, v5.4s
-	WORD $0x6e26ddcc // fmul v12.4s, v14.4s, v6.4s
-	WORD $0x6e25dce5 // fmul v5.4s, v7.4s, v5.4s
-	WORD $0x6e26dd06 // fmul v6.4s, v8.4s, v6.4s
-	FSTPQ (F9, F10), 0(R1)
-	FSTPQ (F11, F12), 0(R2)
-	FSTPQ (F5, F6), 0(R3)
-	ADD $32, R1
-	ADD $32, R2
-	ADD $32, R3
-	ADD $32, R4
-	ADD R6, R5
-	ADD $32, R7
 	ADD $32, R8
-	ADD $32, R9
-	ADD $32, R10
-	ADD $32, R11
-	ADD $32, R12
-	ADD $32, R13
-	ADD $32, R14
 	SUBS $8, R0
 	BGT group
 	RET
 
-TEXT ·overlapsVector(SB), $144-160
+TEXT ·headingsVector(SB), $80-136
 	MOVD $constants<>(SB), R17
-	MOVD count+152(FP), R0
-	MOVD runs+0(FP), R1
-	MOVD atX+8(FP), R2
-	MOVD atY+16(FP), R3
-	MOVD atZ+24(FP), R4
-	MOVD offsetX+32(FP), R5
-	MOVD offsetY+40(FP), R6
-	MOVD offsetZ+48(FP), R7
-	MOVD lastX+56(FP), R8
-	MOVD lastY+64(FP), R9
-	MOVD lastZ+72(FP), R10
-	MOVD lastOffsetX+80(FP), R11
-	MOVD lastOffsetY+88(FP), R12
-	MOVD lastOffsetZ+96(FP), R13
-	MOVD beforeX+120(FP), R14
-	MOVD beforeY+128(FP), R15
-	MOVD beforeZ+136(FP), R19
-	MOVD overlapping+144(FP), R20
-	MOVWU eyeX+104(FP), R16
+	MOVD count+128(FP), R0
+	MOVD rows+0(FP), R1
+	MOVD counts+8(FP), R2
+	MOVD atX+16(FP), R3
+	MOVD atY+24(FP), R4
+	MOVD atZ+32(FP), R5
+	MOVD headingX+40(FP), R6
+	MOVD headingY+48(FP), R7
+	MOVD headingZ+56(FP), R8
+	MOVD along+80(FP), R9
+	MOVD runs+88(FP), R10
+	MOVD lengths+96(FP), R11
+	MOVD tints+104(FP), R12
+	MOVD ownTints+112(FP), R13
+	MOVD room+120(FP), R14
+	MOVWU eyeX+64(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
-	MOVWU eyeY+108(FP), R16
+	MOVWU eyeY+68(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 32(RSP)
-	MOVWU eyeZ+112(FP), R16
+	MOVWU eyeZ+72(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 48(RSP)
-	MOVWU perspective+116(FP), R16
+	MOVWU perspective+76(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 64(RSP)
+	FMOVQ 64(RSP), F0
+	FMOVQ 272(R17), F1
+	FMOVQ 16(RSP), F2
+	FMOVQ 32(RSP), F3
+	FMOVQ 48(RSP), F4
+	FMOVQ 1024(R17), F5
+	FMOVQ 1040(R17), F6
+	FMOVQ 1008(R17), F7
 group:
-	FLDPQ 0(R2), (F0, F1)
-	FLDPQ 0(R3), (F2, F3)
-	FLDPQ 0(R4), (F4, F5)
-	FLDPQ 0(R5), (F6, F7)
-	FLDPQ 0(R6), (F8, F9)
-	FLDPQ 0(R7), (F10, F11)
-	FLDPQ 0(R8), (F12, F13)
-	FLDPQ 0(R9), (F14, F15)
-	FLDPQ 0(R10), (F16, F17)
-	FLDPQ 0(R11), (F18, F19)
-	FLDPQ 0(R12), (F20, F21)
-	FLDPQ 0(R13), (F22, F23)
-	WORD $0x4e26d418 // fadd v24.4s, v0.4s, v6.4s
-	WORD $0x4e27d439 // fadd v25.4s, v1.4s, v7.4s
-	WORD $0x4e28d45a // fadd v26.4s, v2.4s, v8.4s
-	WORD $0x4e29d47b // fadd v27.4s, v3.4s, v9.4s
-	WORD $0x4e2ad49c // fadd v28.4s, v4.4s, v10.4s
-	WORD $0x4e2bd4bd // fadd v29.4s, v5.4s, v11.4s
-	WORD $0x4e32d59e // fadd v30.4s, v12.4s, v18.4s
-	WORD $0x4e33d5bf // fadd v31.4s, v13.4s, v19.4s
-	FMOVQ F14, 80(RSP)
-	WORD $0x4e34d5ce // fadd v14.4s, v14.4s, v20.4s
-	FMOVQ F15, 96(RSP)
-	WORD $0x4e35d5ef // fadd v15.4s, v15.4s, v21.4s
-	FMOVQ F16, 112(RSP)
-	WORD $0x4e36d610 // fadd v16.4s, v16.4s, v22.4s
-	FMOVQ F17, 128(RSP)
-	WORD $0x4e37d631 // fadd v17.4s, v17.4s, v23.4s
-	WORD $0x4ebed718 // fsub v24.4s, v24.4s, v30.4s
-	WORD $0x4ebfd739 // fsub v25.4s, v25.4s, v31.4s
-	WORD $0x4eaed74e // fsub v14.4s, v26.4s, v14.4s
-	WORD $0x4eafd76f // fsub v15.4s, v27.4s, v15.4s
-	WORD $0x4eb0d790 // fsub v16.4s, v28.4s, v16.4s
-	WORD $0x4eb1d7b1 // fsub v17.4s, v29.4s, v17.4s
-	WORD $0x4ea6d406 // fsub v6.4s, v0.4s, v6.4s
-	WORD $0x4ea7d427 // fsub v7.4s, v1.4s, v7.4s
-	WORD $0x4ea8d448 // fsub v8.4s, v2.4s, v8.4s
-	WORD $0x4ea9d469 // fsub v9.4s, v3.4s, v9.4s
-	WORD $0x4eaad48a // fsub v10.4s, v4.4s, v10.4s
-	WORD $0x4eabd4ab // fsub v11.4s, v5.4s, v11.4s
-	WORD $0x4eb2d58c // fsub v12.4s, v12.4s, v18.4s
-	WORD $0x4eb3d5ad // fsub v13.4s, v13.4s, v19.4s
-	FMOVQ 80(RSP), F18
-	WORD $0x4eb4d652 // fsub v18.4s, v18.4s, v20.4s
-	FMOVQ 96(RSP), F19
-	WORD $0x4eb5d673 // fsub v19.4s, v19.4s, v21.4s
-	FMOVQ 112(RSP), F20
-	WORD $0x4eb6d694 // fsub v20.4s, v20.4s, v22.4s
-	FMOVQ 128(RSP), F21
-	WORD $0x4eb7d6b5 // fsub v21.4s, v21.4s, v23.4s
-	WORD $0x4eacd4c6 // fsub v6.4s, v6.4s, v12.4s
-	WORD $0x4eadd4e7 // fsub v7.4s, v7.4s, v13.4s
-	WORD $0x4eb2d508 // fsub v8.4s, v8.4s, v18.4s
-	WORD $0x4eb3d529 // fsub v9.4s, v9.4s, v19.4s
-	WORD $0x4eb4d54a // fsub v10.4s, v10.4s, v20.4s
-	WORD $0x4eb5d56b // fsub v11.4s, v11.4s, v21.4s
-	FMOVQ 64(RSP), F12
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
-	WORD $0x6e2cdc21 // fmul v1.4s, v1.4s, v12.4s
-	WORD $0x6e2cdc42 // fmul v2.4s, v2.4s, v12.4s
-	WORD $0x6e2cdc63 // fmul v3.4s, v3.4s, v12.4s
-	WORD $0x6e2cdc84 // fmul v4.4s, v4.4s, v12.4s
-	WORD $0x6e2cdca5 // fmul v5.4s, v5.4s, v12.4s
-	FMOVQ 16(RSP), F12
-	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
-	WORD $0x4ea1d581 // fsub v1.4s, v12.4s, v1.4s
-	FMOVQ 32(RSP), F12
-	WORD $0x4ea2d582 // fsub v2.4s, v12.4s, v2.4s
-	WORD $0x4ea3d583 // fsub v3.4s, v12.4s, v3.4s
-	FMOVQ 48(RSP), F12
-	WORD $0x4ea4d584 // fsub v4.4s, v12.4s, v4.4s
-	WORD $0x4ea5d585 // fsub v5.4s, v12.4s, v5.4s
-	FLDPQ 0(R14), (F12, F13)
-	FLDPQ 0(R15), (F18, F19)
-	FLDPQ 0(R19), (F20, F21)
-	WORD $0x6e34dc56 // fmul v22.4s, v2.4s, v20.4s
-	WORD $0x6e35dc77 // fmul v23.4s, v3.4s, v21.4s
-	WORD $0x6e32dc9a // fmul v26.4s, v4.4s, v18.4s
-	WORD $0x6e33dcbb // fmul v27.4s, v5.4s, v19.4s
-	WORD $0x4ebad6d6 // fsub v22.4s, v22.4s, v26.4s
-	WORD $0x4ebbd6f7 // fsub v23.4s, v23.4s, v27.4s
-	WORD $0x6e2cdc84 // fmul v4.4s, v4.4s, v12.4s
-	WORD $0x6e2ddca5 // fmul v5.4s, v5.4s, v13.4s
-	WORD $0x6e34dc14 // fmul v20.4s, v0.4s, v20.4s
-	WORD $0x6e35dc35 // fmul v21.4s, v1.4s, v21.4s
-	WORD $0x4eb4d484 // fsub v4.4s, v4.4s, v20.4s
-	WORD $0x4eb5d4a5 // fsub v5.4s, v5.4s, v21.4s
-	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
-	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
-	WORD $0x6e2cdc42 // fmul v2.4s, v2.4s, v12.4s
-	WORD $0x6e2ddc63 // fmul v3.4s, v3.4s, v13.4s
-	WORD $0x4ea2d400 // fsub v0.4s, v0.4s, v2.4s
-	WORD $0x4ea3d421 // fsub v1.4s, v1.4s, v3.4s
-	WORD $0x6e36df02 // fmul v2.4s, v24.4s, v22.4s
-	WORD $0x6e37df23 // fmul v3.4s, v25.4s, v23.4s
-	WORD $0x6e24ddcc // fmul v12.4s, v14.4s, v4.4s
-	WORD $0x6e25dded // fmul v13.4s, v15.4s, v5.4s
-	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
-	WORD $0x4e2dd463 // fadd v3.4s, v3.4s, v13.4s
-	WORD $0x6e20de0c // fmul v12.4s, v16.4s, v0.4s
-	WORD $0x6e21de2d // fmul v13.4s, v17.4s, v1.4s
-	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
-	WORD $0x4e2dd463 // fadd v3.4s, v3.4s, v13.4s
-	FMOVQ 304(R17), F12
-	WORD $0x6e2ce442 // fcmge v2.4s, v2.4s, v12.4s
-	WORD $0x6e2ce463 // fcmge v3.4s, v3.4s, v12.4s
-	WORD $0x6e36dcc6 // fmul v6.4s, v6.4s, v22.4s
-	WORD $0x6e37dce7 // fmul v7.4s, v7.4s, v23.4s
-	WORD $0x6e24dd04 // fmul v4.4s, v8.4s, v4.4s
-	WORD $0x6e25dd25 // fmul v5.4s, v9.4s, v5.4s
-	WORD $0x4e24d4c4 // fadd v4.4s, v6.4s, v4.4s
-	WORD $0x4e25d4e5 // fadd v5.4s, v7.4s, v5.4s
-	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
-	WORD $0x6e21dd61 // fmul v1.4s, v11.4s, v1.4s
-	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
-	WORD $0x4e21d4a1 // fadd v1.4s, v5.4s, v1.4s
-	WORD $0x6e2ce400 // fcmge v0.4s, v0.4s, v12.4s
-	WORD $0x6e2ce421 // fcmge v1.4s, v1.4s, v12.4s
-	WORD $0x4e201c40 // and v0.16b, v2.16b, v0.16b
-	WORD $0x4e211c61 // and v1.16b, v3.16b, v1.16b
-	FLDPQ 0(R1), (F2, F3)
-	WORD $0x6e621d80 // bsl v0.16b, v12.16b, v2.16b
-	WORD $0x6e631d81 // bsl v1.16b, v12.16b, v3.16b
-	WORD $0x6eace400 // fcmgt v0.4s, v0.4s, v12.4s
-	WORD $0x6eace421 // fcmgt v1.4s, v1.4s, v12.4s
-	WORD $0x4e411800 // uzp1 v0.8h, v0.8h, v1.8h
-	FMOVQ 640(R17), F1
-	WORD $0x4e211c00 // and v0.16b, v0.16b, v1.16b
-	WORD $0x4e71b800 // addv h0, v0.8h
-	VST1 V0.B[0], (R20)
+	FLDPQ 0(R1), (F8, F9)
+	FLDPQ 0(R2), (F10, F11)
+	WORD $0x6ea88548 // sub v8.4s, v10.4s, v8.4s
+	WORD $0x6ea98569 // sub v9.4s, v11.4s, v9.4s
+	WORD $0x4e21d908 // scvtf v8.4s, v8.4s
+	WORD $0x4e21d929 // scvtf v9.4s, v9.4s
+	FLDPQ 0(R3), (F10, F11)
+	FLDPQ 0(R4), (F12, F13)
+	FLDPQ 0(R5), (F14, F15)
+	FLDPQ 32(R3), (F16, F17)
+	FLDPQ 32(R4), (F18, F19)
+	FLDPQ 32(R5), (F20, F21)
+	WORD $0x4eaad610 // fsub v16.4s, v16.4s, v10.4s
+	WORD $0x4eabd631 // fsub v17.4s, v17.4s, v11.4s
+	WORD $0x4eacd652 // fsub v18.4s, v18.4s, v12.4s
+	WORD $0x4eadd673 // fsub v19.4s, v19.4s, v13.4s
+	WORD $0x4eaed694 // fsub v20.4s, v20.4s, v14.4s
+	WORD $0x4eafd6b5 // fsub v21.4s, v21.4s, v15.4s
+	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
+	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
+	WORD $0x6e20dd8c // fmul v12.4s, v12.4s, v0.4s
+	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
+	WORD $0x6e20ddce // fmul v14.4s, v14.4s, v0.4s
+	WORD $0x6e20ddef // fmul v15.4s, v15.4s, v0.4s
+	WORD $0x4eaad44a // fsub v10.4s, v2.4s, v10.4s
+	WORD $0x4eabd44b // fsub v11.4s, v2.4s, v11.4s
+	WORD $0x4eacd46c // fsub v12.4s, v3.4s, v12.4s
+	WORD $0x4eadd46d // fsub v13.4s, v3.4s, v13.4s
+	WORD $0x4eaed48e // fsub v14.4s, v4.4s, v14.4s
+	WORD $0x4eafd48f // fsub v15.4s, v4.4s, v15.4s
+	WORD $0x6e2ede56 // fmul v22.4s, v18.4s, v14.4s
+	WORD $0x6e2fde77 // fmul v23.4s, v19.4s, v15.4s
+	WORD $0x6e2cde98 // fmul v24.4s, v20.4s, v12.4s
+	WORD $0x6e2ddeb9 // fmul v25.4s, v21.4s, v13.4s
+	WORD $0x4eb8d6d6 // fsub v22.4s, v22.4s, v24.4s
+	WORD $0x4eb9d6f7 // fsub v23.4s, v23.4s, v25.4s
+	WORD $0x6e2ade94 // fmul v20.4s, v20.4s, v10.4s
+	WORD $0x6e2bdeb5 // fmul v21.4s, v21.4s, v11.4s
+	WORD $0x6e2ede0e // fmul v14.4s, v16.4s, v14.4s
+	WORD $0x6e2fde2f // fmul v15.4s, v17.4s, v15.4s
+	WORD $0x4eaed68e // fsub v14.4s, v20.4s, v14.4s
+	WORD $0x4eafd6af // fsub v15.4s, v21.4s, v15.4s
+	WORD $0x6e2cde0c // fmul v12.4s, v16.4s, v12.4s
+	WORD $0x6e2dde2d // fmul v13.4s, v17.4s, v13.4s
+	WORD $0x6e2ade4a // fmul v10.4s, v18.4s, v10.4s
+	WORD $0x6e2bde6b // fmul v11.4s, v19.4s, v11.4s
+	WORD $0x4eaad58a // fsub v10.4s, v12.4s, v10.4s
+	WORD $0x4eabd5ab // fsub v11.4s, v13.4s, v11.4s
+	WORD $0x6e36decc // fmul v12.4s, v22.4s, v22.4s
+	WORD $0x6e37deed // fmul v13.4s, v23.4s, v23.4s
+	WORD $0x6e2eddd0 // fmul v16.4s, v14.4s, v14.4s
+	WORD $0x6e2fddf1 // fmul v17.4s, v15.4s, v15.4s
+	WORD $0x4e30d58c // fadd v12.4s, v12.4s, v16.4s
+	WORD $0x4e31d5ad // fadd v13.4s, v13.4s, v17.4s
+	WORD $0x6e2add50 // fmul v16.4s, v10.4s, v10.4s
+	WORD $0x6e2bdd71 // fmul v17.4s, v11.4s, v11.4s
+	WORD $0x4e30d58c // fadd v12.4s, v12.4s, v16.4s
+	WORD $0x4e31d5ad // fadd v13.4s, v13.4s, v17.4s
+	WORD $0x6ea5e590 // fcmgt v16.4s, v12.4s, v5.4s
+	WORD $0x6ea5e5b1 // fcmgt v17.4s, v13.4s, v5.4s
+	WORD $0x6e2ce4d2 // fcmge v18.4s, v6.4s, v12.4s
+	WORD $0x6e2de4d3 // fcmge v19.4s, v6.4s, v13.4s
+	WORD $0x4e321e10 // and v16.16b, v16.16b, v18.16b
+	WORD $0x4e331e31 // and v17.16b, v17.16b, v19.16b
+	WORD $0x6ea1f98c // fsqrt v12.4s, v12.4s
+	WORD $0x6ea1f9ad // fsqrt v13.4s, v13.4s
+	WORD $0x6e2cfc2c // fdiv v12.4s, v1.4s, v12.4s
+	WORD $0x6e2dfc2d // fdiv v13.4s, v1.4s, v13.4s
+	WORD $0x6e671d90 // bsl v16.16b, v12.16b, v7.16b
+	WORD $0x6e671db1 // bsl v17.16b, v13.16b, v7.16b
+	WORD $0x6e30decc // fmul v12.4s, v22.4s, v16.4s
+	WORD $0x6e31deed // fmul v13.4s, v23.4s, v17.4s
+	WORD $0x6e30ddce // fmul v14.4s, v14.4s, v16.4s
+	WORD $0x6e31ddef // fmul v15.4s, v15.4s, v17.4s
+	WORD $0x6e30dd4a // fmul v10.4s, v10.4s, v16.4s
+	WORD $0x6e31dd6b // fmul v11.4s, v11.4s, v17.4s
+	WORD $0x6e28e428 // fcmge v8.4s, v1.4s, v8.4s
+	WORD $0x6e29e429 // fcmge v9.4s, v1.4s, v9.4s
+	FLDPQ 0(R6), (F16, F17)
+	FLDPQ 0(R7), (F18, F19)
+	FLDPQ 0(R8), (F20, F21)
+	WORD $0x6ea81e0c // bit v12.16b, v16.16b, v8.16b
+	WORD $0x6ea91e2d // bit v13.16b, v17.16b, v9.16b
+	WORD $0x6ea81e4e // bit v14.16b, v18.16b, v8.16b
+	WORD $0x6ea91e6f // bit v15.16b, v19.16b, v9.16b
+	WORD $0x6e6a1e88 // bsl v8.16b, v20.16b, v10.16b
+	WORD $0x6e6b1ea9 // bsl v9.16b, v21.16b, v11.16b
+	FSTPQ (F12, F13), 32(R6)
+	FSTPQ (F14, F15), 32(R7)
+	FSTPQ (F8, F9), 32(R8)
+	FLDPQ 0(R10), (F8, F9)
+	FLDPQ 0(R11), (F10, F11)
+	WORD $0x6e2afd08 // fdiv v8.4s, v8.4s, v10.4s
+	WORD $0x6e2bfd29 // fdiv v9.4s, v9.4s, v11.4s
+	WORD $0x4ea8d428 // fsub v8.4s, v1.4s, v8.4s
+	WORD $0x4ea9d429 // fsub v9.4s, v1.4s, v9.4s
+	FSTPQ (F8, F9), 0(R9)
+	FLDPQ 0(R13), (F8, F9)
+	FSTPQ (F8, F9), 0(R12)
 	ADD $32, R1
-	ADD $32, R2
 	ADD $32, R3
 	ADD $32, R4
 	ADD $32, R5
 	ADD $32, R6
 	ADD $32, R7
 	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R12
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·edgesVector(SB), $160-184
+	MOVD $constants<>(SB), R17
+	MOVD count+176(FP), R0
+	MOVD rows+0(FP), R1
+	MOVD counts+8(FP), R2
+	MOVD headingX+16(FP), R3
+	MOVD headingY+24(FP), R4
+	MOVD headingZ+32(FP), R5
+	MOVD halves+40(FP), R6
+	MOVD widths+48(FP), R7
+	MOVD widthsStride+56(FP), R8
+	CBNZ R8, widthsReady
+	VLD1R (R7), [V0.S4]
+	ADD $16, RSP, R7
+	FSTPQ (F0, F0), (R7)
+widthsReady:
+	MOVD atX+72(FP), R9
+	MOVD atY+80(FP), R10
+	MOVD atZ+88(FP), R11
+	MOVD leftX+112(FP), R12
+	MOVD leftY+120(FP), R13
+	MOVD leftZ+128(FP), R14
+	MOVD rightX+136(FP), R15
+	MOVD rightY+144(FP), R19
+	MOVD rightZ+152(FP), R20
+	MOVD sharp+160(FP), R21
+	MOVD room+168(FP), R22
+	MOVWU limit+64(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU eyeX+96(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	MOVWU eyeY+100(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 80(RSP)
+	MOVWU eyeZ+104(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 96(RSP)
+	MOVWU perspective+108(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 112(RSP)
+group:
+	FLDPQ 0(R1), (F0, F1)
+	FLDPQ 0(R2), (F2, F3)
+	WORD $0x6ea08440 // sub v0.4s, v2.4s, v0.4s
+	WORD $0x6ea18461 // sub v1.4s, v3.4s, v1.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
+	FLDPQ 0(R3), (F2, F3)
+	FLDPQ 0(R4), (F4, F5)
+	FLDPQ 0(R5), (F6, F7)
+	FLDPQ 32(R3), (F8, F9)
+	FLDPQ 32(R4), (F10, F11)
+	FLDPQ 32(R5), (F12, F13)
+	WORD $0x6e28dc4e // fmul v14.4s, v2.4s, v8.4s
+	WORD $0x6e29dc6f // fmul v15.4s, v3.4s, v9.4s
+	WORD $0x6e2adc90 // fmul v16.4s, v4.4s, v10.4s
+	WORD $0x6e2bdcb1 // fmul v17.4s, v5.4s, v11.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	WORD $0x6e2cdcd0 // fmul v16.4s, v6.4s, v12.4s
+	WORD $0x6e2ddcf1 // fmul v17.4s, v7.4s, v13.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	FLDPQ 0(R6), (F16, F17)
+	FLDPQ 0(R7), (F18, F19)
+	FMOVQ 960(R17), F20
+	WORD $0x4e341e52 // and v18.16b, v18.16b, v20.16b
+	WORD $0x4e341e73 // and v19.16b, v19.16b, v20.16b
+	WORD $0x6e32de10 // fmul v16.4s, v16.4s, v18.4s
+	WORD $0x6e33de31 // fmul v17.4s, v17.4s, v19.4s
+	WORD $0x4e28d448 // fadd v8.4s, v2.4s, v8.4s
+	WORD $0x4e29d469 // fadd v9.4s, v3.4s, v9.4s
+	WORD $0x4e2ad48a // fadd v10.4s, v4.4s, v10.4s
+	WORD $0x4e2bd4ab // fadd v11.4s, v5.4s, v11.4s
+	WORD $0x4e2cd4cc // fadd v12.4s, v6.4s, v12.4s
+	WORD $0x4e2dd4ed // fadd v13.4s, v7.4s, v13.4s
+	FMOVQ 272(R17), F18
+	WORD $0x4e2ed653 // fadd v19.4s, v18.4s, v14.4s
+	WORD $0x4e2fd654 // fadd v20.4s, v18.4s, v15.4s
+	WORD $0x6e33fe53 // fdiv v19.4s, v18.4s, v19.4s
+	WORD $0x6e34fe52 // fdiv v18.4s, v18.4s, v20.4s
+	WORD $0x6e33dd08 // fmul v8.4s, v8.4s, v19.4s
+	WORD $0x6e32dd29 // fmul v9.4s, v9.4s, v18.4s
+	WORD $0x6e33dd4a // fmul v10.4s, v10.4s, v19.4s
+	WORD $0x6e32dd6b // fmul v11.4s, v11.4s, v18.4s
+	WORD $0x6e33dd8c // fmul v12.4s, v12.4s, v19.4s
+	WORD $0x6e32ddad // fmul v13.4s, v13.4s, v18.4s
+	WORD $0x6e30dd08 // fmul v8.4s, v8.4s, v16.4s
+	WORD $0x6e31dd29 // fmul v9.4s, v9.4s, v17.4s
+	WORD $0x6e30dd4a // fmul v10.4s, v10.4s, v16.4s
+	WORD $0x6e31dd6b // fmul v11.4s, v11.4s, v17.4s
+	WORD $0x6e30dd8c // fmul v12.4s, v12.4s, v16.4s
+	WORD $0x6e31ddad // fmul v13.4s, v13.4s, v17.4s
+	FMOVQ 48(RSP), F16
+	WORD $0x6e30e5ce // fcmge v14.4s, v14.4s, v16.4s
+	WORD $0x6e30e5ef // fcmge v15.4s, v15.4s, v16.4s
+	FLDPQ 0(R9), (F16, F17)
+	FLDPQ 0(R10), (F18, F19)
+	FLDPQ 0(R11), (F20, F21)
+	FMOVQ 112(RSP), F22
+	WORD $0x6e36de17 // fmul v23.4s, v16.4s, v22.4s
+	WORD $0x6e36de38 // fmul v24.4s, v17.4s, v22.4s
+	WORD $0x6e36de59 // fmul v25.4s, v18.4s, v22.4s
+	WORD $0x6e36de7a // fmul v26.4s, v19.4s, v22.4s
+	WORD $0x6e36de9b // fmul v27.4s, v20.4s, v22.4s
+	WORD $0x6e36deb6 // fmul v22.4s, v21.4s, v22.4s
+	FMOVQ 64(RSP), F28
+	WORD $0x4eb7d797 // fsub v23.4s, v28.4s, v23.4s
+	WORD $0x4eb8d798 // fsub v24.4s, v28.4s, v24.4s
+	FMOVQ 80(RSP), F28
+	WORD $0x4eb9d799 // fsub v25.4s, v28.4s, v25.4s
+	WORD $0x4ebad79a // fsub v26.4s, v28.4s, v26.4s
+	FMOVQ 96(RSP), F28
+	WORD $0x4ebbd79b // fsub v27.4s, v28.4s, v27.4s
+	WORD $0x4eb6d796 // fsub v22.4s, v28.4s, v22.4s
+	WORD $0x6e26df3c // fmul v28.4s, v25.4s, v6.4s
+	WORD $0x6e27df5d // fmul v29.4s, v26.4s, v7.4s
+	WORD $0x6e24df7e // fmul v30.4s, v27.4s, v4.4s
+	WORD $0x6e25dedf // fmul v31.4s, v22.4s, v5.4s
+	WORD $0x4ebed79c // fsub v28.4s, v28.4s, v30.4s
+	WORD $0x4ebfd7bd // fsub v29.4s, v29.4s, v31.4s
+	WORD $0x6e22df7b // fmul v27.4s, v27.4s, v2.4s
+	WORD $0x6e23ded6 // fmul v22.4s, v22.4s, v3.4s
+	WORD $0x6e26dee6 // fmul v6.4s, v23.4s, v6.4s
+	WORD $0x6e27df07 // fmul v7.4s, v24.4s, v7.4s
+	WORD $0x4ea6d766 // fsub v6.4s, v27.4s, v6.4s
+	WORD $0x4ea7d6c7 // fsub v7.4s, v22.4s, v7.4s
+	WORD $0x6e24dee4 // fmul v4.4s, v23.4s, v4.4s
+	WORD $0x6e25df05 // fmul v5.4s, v24.4s, v5.4s
+	WORD $0x6e22df22 // fmul v2.4s, v25.4s, v2.4s
+	WORD $0x6e23df43 // fmul v3.4s, v26.4s, v3.4s
+	WORD $0x4ea2d482 // fsub v2.4s, v4.4s, v2.4s
+	WORD $0x4ea3d4a3 // fsub v3.4s, v5.4s, v3.4s
+	WORD $0x4e28d604 // fadd v4.4s, v16.4s, v8.4s
+	WORD $0x4e29d625 // fadd v5.4s, v17.4s, v9.4s
+	WORD $0x4e2ad656 // fadd v22.4s, v18.4s, v10.4s
+	WORD $0x4e2bd677 // fadd v23.4s, v19.4s, v11.4s
+	WORD $0x4e2cd698 // fadd v24.4s, v20.4s, v12.4s
+	WORD $0x4e2dd6b9 // fadd v25.4s, v21.4s, v13.4s
+	FLDPQ 0(R12), (F26, F27)
+	FLDPQ 0(R13), (F30, F31)
+	FMOVQ F1, 128(RSP)
+	FMOVQ F0, 144(RSP)
+	FLDPQ 0(R14), (F1, F0)
+	WORD $0x4ebad49a // fsub v26.4s, v4.4s, v26.4s
+	WORD $0x4ebbd4bb // fsub v27.4s, v5.4s, v27.4s
+	WORD $0x4ebed6de // fsub v30.4s, v22.4s, v30.4s
+	WORD $0x4ebfd6ff // fsub v31.4s, v23.4s, v31.4s
+	WORD $0x4ea1d701 // fsub v1.4s, v24.4s, v1.4s
+	WORD $0x4ea0d720 // fsub v0.4s, v25.4s, v0.4s
+	WORD $0x6e3cdf5a // fmul v26.4s, v26.4s, v28.4s
+	WORD $0x6e3ddf7b // fmul v27.4s, v27.4s, v29.4s
+	WORD $0x6e26dfde // fmul v30.4s, v30.4s, v6.4s
+	WORD $0x6e27dfff // fmul v31.4s, v31.4s, v7.4s
+	WORD $0x4e3ed75a // fadd v26.4s, v26.4s, v30.4s
+	WORD $0x4e3fd77b // fadd v27.4s, v27.4s, v31.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	WORD $0x4e21d741 // fadd v1.4s, v26.4s, v1.4s
+	WORD $0x4e20d760 // fadd v0.4s, v27.4s, v0.4s
+	FMOVQ 304(R17), F26
+	WORD $0x6e3ae421 // fcmge v1.4s, v1.4s, v26.4s
+	WORD $0x6e3ae400 // fcmge v0.4s, v0.4s, v26.4s
+	WORD $0x4e211dc1 // and v1.16b, v14.16b, v1.16b
+	WORD $0x4e201de0 // and v0.16b, v15.16b, v0.16b
+	FSTPQ (F4, F5), 32(R12)
+	FSTPQ (F22, F23), 32(R13)
+	FSTPQ (F24, F25), 32(R14)
+	WORD $0x4ea8d604 // fsub v4.4s, v16.4s, v8.4s
+	WORD $0x4ea9d625 // fsub v5.4s, v17.4s, v9.4s
+	WORD $0x4eaad648 // fsub v8.4s, v18.4s, v10.4s
+	WORD $0x4eabd669 // fsub v9.4s, v19.4s, v11.4s
+	WORD $0x4eacd68a // fsub v10.4s, v20.4s, v12.4s
+	WORD $0x4eadd6ab // fsub v11.4s, v21.4s, v13.4s
+	FLDPQ 0(R15), (F12, F13)
+	FLDPQ 0(R19), (F14, F15)
+	FLDPQ 0(R20), (F16, F17)
+	WORD $0x4eacd48c // fsub v12.4s, v4.4s, v12.4s
+	WORD $0x4eadd4ad // fsub v13.4s, v5.4s, v13.4s
+	WORD $0x4eaed50e // fsub v14.4s, v8.4s, v14.4s
+	WORD $0x4eafd52f // fsub v15.4s, v9.4s, v15.4s
+	WORD $0x4eb0d550 // fsub v16.4s, v10.4s, v16.4s
+	WORD $0x4eb1d571 // fsub v17.4s, v11.4s, v17.4s
+	WORD $0x6e3cdd8c // fmul v12.4s, v12.4s, v28.4s
+	WORD $0x6e3dddad // fmul v13.4s, v13.4s, v29.4s
+	WORD $0x6e26ddc6 // fmul v6.4s, v14.4s, v6.4s
+	WORD $0x6e27dde7 // fmul v7.4s, v15.4s, v7.4s
+	WORD $0x4e26d586 // fadd v6.4s, v12.4s, v6.4s
+	WORD $0x4e27d5a7 // fadd v7.4s, v13.4s, v7.4s
+	WORD $0x6e22de02 // fmul v2.4s, v16.4s, v2.4s
+	WORD $0x6e23de23 // fmul v3.4s, v17.4s, v3.4s
+	WORD $0x4e22d4c2 // fadd v2.4s, v6.4s, v2.4s
+	WORD $0x4e23d4e3 // fadd v3.4s, v7.4s, v3.4s
+	WORD $0x6e3ae442 // fcmge v2.4s, v2.4s, v26.4s
+	WORD $0x6e3ae463 // fcmge v3.4s, v3.4s, v26.4s
+	WORD $0x4e221c21 // and v1.16b, v1.16b, v2.16b
+	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
+	FSTPQ (F4, F5), 32(R15)
+	FSTPQ (F8, F9), 32(R19)
+	FSTPQ (F10, F11), 32(R20)
+	FMOVQ 144(RSP), F2
+	WORD $0x6e621f41 // bsl v1.16b, v26.16b, v2.16b
+	FMOVQ 128(RSP), F2
+	WORD $0x6e621f40 // bsl v0.16b, v26.16b, v2.16b
+	WORD $0x6ebae421 // fcmgt v1.4s, v1.4s, v26.4s
+	WORD $0x6ebae400 // fcmgt v0.4s, v0.4s, v26.4s
+	WORD $0x4e401820 // uzp1 v0.8h, v1.8h, v0.8h
+	FMOVQ 640(R17), F1
+	WORD $0x4e211c00 // and v0.16b, v0.16b, v1.16b
+	WORD $0x4e71b800 // addv h0, v0.8h
+	VST1 V0.B[0], (R21)
+	ADD $32, R1
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD R8, R7
 	ADD $32, R9
 	ADD $32, R10
 	ADD $32, R11
@@ -6338,182 +6344,216 @@ group:
 	ADD $32, R14
 	ADD $32, R15
 	ADD $32, R19
-	ADD $1, R20
+	ADD $32, R20
+	ADD $1, R21
 	SUBS $8, R0
 	BGT group
 	RET
 
-TEXT ·strip3DVector(SB), $64-112
+TEXT ·fadeVector(SB), $48-40
 	MOVD $constants<>(SB), R17
-	MOVD count+104(FP), R0
-	MOVD vertices+0(FP), R1
-	MOVD atX+8(FP), R2
-	MOVD offsetX+16(FP), R3
-	MOVD atY+24(FP), R4
-	MOVD offsetY+32(FP), R5
-	MOVD atZ+40(FP), R6
-	MOVD offsetZ+48(FP), R7
-	MOVD u+56(FP), R8
-	MOVD tints+72(FP), R9
-	MOVD opacity+80(FP), R10
-	MOVD fades+88(FP), R11
-	MOVWU shift+64(FP), R16
+	MOVD count+32(FP), R0
+	MOVD tints+0(FP), R1
+	MOVD opacities+8(FP), R2
+	MOVD fades+16(FP), R3
+	MOVWU base+24(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
-	MOVWU base+96(FP), R16
+	MOVWU slope+28(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 32(RSP)
-	MOVWU slope+100(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 48(RSP)
 	FMOVQ 304(R17), F0
 	FMOVQ 272(R17), F1
-	FMOVQ 16(RSP), F2
-	FMOVQ 48(RSP), F3
-	FMOVQ 32(RSP), F4
-	FMOVQ 912(R17), F5
-	FMOVQ 256(R17), F6
-	FMOVQ 1024(R17), F7
-	FMOVQ 720(R17), F8
+	FMOVQ 32(RSP), F2
+	FMOVQ 16(RSP), F3
+	FMOVQ 912(R17), F4
+	FMOVQ 256(R17), F5
+	FMOVQ 1056(R17), F6
+	FMOVQ 720(R17), F7
 group:
-	FLDPQ 0(R2), (F9, F10)
-	FLDPQ 0(R3), (F11, F12)
-	WORD $0x4e2bd52d // fadd v13.4s, v9.4s, v11.4s
-	WORD $0x4e2cd54e // fadd v14.4s, v10.4s, v12.4s
-	WORD $0x4eabd529 // fsub v9.4s, v9.4s, v11.4s
-	WORD $0x4eacd54a // fsub v10.4s, v10.4s, v12.4s
-	FLDPQ 0(R4), (F11, F12)
-	FLDPQ 0(R5), (F15, F16)
-	WORD $0x4e2fd571 // fadd v17.4s, v11.4s, v15.4s
-	WORD $0x4e30d592 // fadd v18.4s, v12.4s, v16.4s
-	WORD $0x4eafd56b // fsub v11.4s, v11.4s, v15.4s
-	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
-	FLDPQ 0(R6), (F15, F16)
-	FLDPQ 0(R7), (F19, F20)
-	WORD $0x4e33d5f5 // fadd v21.4s, v15.4s, v19.4s
-	WORD $0x4e34d616 // fadd v22.4s, v16.4s, v20.4s
-	WORD $0x4eb3d5ef // fsub v15.4s, v15.4s, v19.4s
-	WORD $0x4eb4d610 // fsub v16.4s, v16.4s, v20.4s
-	FLDPQ 0(R8), (F19, F20)
-	WORD $0x4ea2d673 // fsub v19.4s, v19.4s, v2.4s
-	WORD $0x4ea2d694 // fsub v20.4s, v20.4s, v2.4s
-	FLDPQ 0(R9), (F23, F24)
-	FLDPQ 0(R10), (F25, F26)
-	FLDPQ 0(R11), (F27, F28)
-	WORD $0x6e3bdc7b // fmul v27.4s, v3.4s, v27.4s
-	WORD $0x6e3cdc7c // fmul v28.4s, v3.4s, v28.4s
-	WORD $0x4e3bd49b // fadd v27.4s, v4.4s, v27.4s
-	WORD $0x4e3cd49c // fadd v28.4s, v4.4s, v28.4s
-	WORD $0x6e3bdf39 // fmul v25.4s, v25.4s, v27.4s
-	WORD $0x6e3cdf5a // fmul v26.4s, v26.4s, v28.4s
-	WORD $0x6ea0e73b // fcmgt v27.4s, v25.4s, v0.4s
-	WORD $0x6e601f3b // bsl v27.16b, v25.16b, v0.16b
-	WORD $0x6ea0e759 // fcmgt v25.4s, v26.4s, v0.4s
-	WORD $0x6e601f59 // bsl v25.16b, v26.16b, v0.16b
-	WORD $0x6ebbe43a // fcmgt v26.4s, v1.4s, v27.4s
-	WORD $0x6e611f7a // bsl v26.16b, v27.16b, v1.16b
-	WORD $0x6eb9e43b // fcmgt v27.4s, v1.4s, v25.4s
-	WORD $0x6e611f3b // bsl v27.16b, v25.16b, v1.16b
-	WORD $0x6e25df59 // fmul v25.4s, v26.4s, v5.4s
-	WORD $0x6e25df7a // fmul v26.4s, v27.4s, v5.4s
-	WORD $0x4e26d739 // fadd v25.4s, v25.4s, v6.4s
-	WORD $0x4e26d75a // fadd v26.4s, v26.4s, v6.4s
-	WORD $0x4ea1bb39 // fcvtzs v25.4s, v25.4s
-	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
-	WORD $0x6f2806fb // ushr v27.4s, v23.4s, #24
-	WORD $0x6f28071c // ushr v28.4s, v24.4s, #24
-	WORD $0x4e799f79 // mul v25.8h, v27.8h, v25.8h
-	WORD $0x4e7a9f9a // mul v26.8h, v28.8h, v26.8h
-	WORD $0x4ea78739 // add v25.4s, v25.4s, v7.4s
-	WORD $0x4ea7875a // add v26.4s, v26.4s, v7.4s
-	WORD $0x4e281ef7 // and v23.16b, v23.16b, v8.16b
-	WORD $0x4e281f18 // and v24.16b, v24.16b, v8.16b
-	WORD $0x6f38073b // ushr v27.4s, v25.4s, #8
-	WORD $0x6f38075c // ushr v28.4s, v26.4s, #8
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
-	WORD $0x6f38075a // ushr v26.4s, v26.4s, #8
-	WORD $0x4f385739 // shl v25.4s, v25.4s, #24
-	WORD $0x4f38575a // shl v26.4s, v26.4s, #24
-	WORD $0x4eb91ef7 // orr v23.16b, v23.16b, v25.16b
-	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
-	WORD $0x4e9139b9 // zip1 v25.4s, v13.4s, v17.4s
-	WORD $0x4e9239da // zip1 v26.4s, v14.4s, v18.4s
-	WORD $0x4e933abb // zip1 v27.4s, v21.4s, v19.4s
-	WORD $0x4e943adc // zip1 v28.4s, v22.4s, v20.4s
-	WORD $0x4e9179ad // zip2 v13.4s, v13.4s, v17.4s
-	WORD $0x4e9279ce // zip2 v14.4s, v14.4s, v18.4s
-	WORD $0x4e937ab1 // zip2 v17.4s, v21.4s, v19.4s
-	WORD $0x4e947ad2 // zip2 v18.4s, v22.4s, v20.4s
-	WORD $0x4edb3b35 // zip1 v21.2d, v25.2d, v27.2d
-	WORD $0x4edc3b56 // zip1 v22.2d, v26.2d, v28.2d
-	FMOVQ F21, 0(R1)
-	FMOVQ F22, 192(R1)
-	WORD $0x4edb7b35 // zip2 v21.2d, v25.2d, v27.2d
-	WORD $0x4edc7b56 // zip2 v22.2d, v26.2d, v28.2d
-	FMOVQ F21, 48(R1)
-	FMOVQ F22, 240(R1)
-	WORD $0x4ed139b5 // zip1 v21.2d, v13.2d, v17.2d
-	WORD $0x4ed239d6 // zip1 v22.2d, v14.2d, v18.2d
-	FMOVQ F21, 96(R1)
-	FMOVQ F22, 288(R1)
-	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
-	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
-	FMOVQ F13, 144(R1)
-	FMOVQ F14, 336(R1)
-	WORD $0x4e97380d // zip1 v13.4s, v0.4s, v23.4s
-	WORD $0x4e98380e // zip1 v14.4s, v0.4s, v24.4s
-	WORD $0x4e8b3931 // zip1 v17.4s, v9.4s, v11.4s
-	WORD $0x4e8c3952 // zip1 v18.4s, v10.4s, v12.4s
-	WORD $0x4e977815 // zip2 v21.4s, v0.4s, v23.4s
-	WORD $0x4e987816 // zip2 v22.4s, v0.4s, v24.4s
-	WORD $0x4e8b7929 // zip2 v9.4s, v9.4s, v11.4s
-	WORD $0x4e8c794a // zip2 v10.4s, v10.4s, v12.4s
-	WORD $0x4ed139ab // zip1 v11.2d, v13.2d, v17.2d
-	WORD $0x4ed239cc // zip1 v12.2d, v14.2d, v18.2d
-	FMOVQ F11, 16(R1)
-	FMOVQ F12, 208(R1)
-	WORD $0x4ed179ab // zip2 v11.2d, v13.2d, v17.2d
-	WORD $0x4ed279cc // zip2 v12.2d, v14.2d, v18.2d
-	FMOVQ F11, 64(R1)
-	FMOVQ F12, 256(R1)
-	WORD $0x4ec93aab // zip1 v11.2d, v21.2d, v9.2d
-	WORD $0x4eca3acc // zip1 v12.2d, v22.2d, v10.2d
-	FMOVQ F11, 112(R1)
-	FMOVQ F12, 304(R1)
-	WORD $0x4ec97aa9 // zip2 v9.2d, v21.2d, v9.2d
-	WORD $0x4eca7aca // zip2 v10.2d, v22.2d, v10.2d
-	FMOVQ F9, 160(R1)
-	FMOVQ F10, 352(R1)
-	WORD $0x4e9339e9 // zip1 v9.4s, v15.4s, v19.4s
-	WORD $0x4e943a0a // zip1 v10.4s, v16.4s, v20.4s
-	WORD $0x4e97382b // zip1 v11.4s, v1.4s, v23.4s
-	WORD $0x4e98382c // zip1 v12.4s, v1.4s, v24.4s
-	WORD $0x4e9379ed // zip2 v13.4s, v15.4s, v19.4s
-	WORD $0x4e947a0e // zip2 v14.4s, v16.4s, v20.4s
-	WORD $0x4e97782f // zip2 v15.4s, v1.4s, v23.4s
-	WORD $0x4e987830 // zip2 v16.4s, v1.4s, v24.4s
-	WORD $0x4ecb3931 // zip1 v17.2d, v9.2d, v11.2d
-	WORD $0x4ecc3952 // zip1 v18.2d, v10.2d, v12.2d
-	FMOVQ F17, 32(R1)
-	FMOVQ F18, 224(R1)
-	WORD $0x4ecb7929 // zip2 v9.2d, v9.2d, v11.2d
-	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
-	FMOVQ F9, 80(R1)
-	FMOVQ F10, 272(R1)
-	WORD $0x4ecf39a9 // zip1 v9.2d, v13.2d, v15.2d
-	WORD $0x4ed039ca // zip1 v10.2d, v14.2d, v16.2d
-	FMOVQ F9, 128(R1)
-	FMOVQ F10, 320(R1)
-	WORD $0x4ecf79a9 // zip2 v9.2d, v13.2d, v15.2d
-	WORD $0x4ed079ca // zip2 v10.2d, v14.2d, v16.2d
-	FMOVQ F9, 176(R1)
-	FMOVQ F10, 368(R1)
-	ADD $384, R1
-	ADD $32, R2
+	FLDPQ 0(R1), (F8, F9)
+	FLDPQ 0(R2), (F10, F11)
+	FLDPQ 0(R3), (F12, F13)
+	WORD $0x6e2cdc4c // fmul v12.4s, v2.4s, v12.4s
+	WORD $0x6e2ddc4d // fmul v13.4s, v2.4s, v13.4s
+	WORD $0x4e2cd46c // fadd v12.4s, v3.4s, v12.4s
+	WORD $0x4e2dd46d // fadd v13.4s, v3.4s, v13.4s
+	WORD $0x6e2cdd4a // fmul v10.4s, v10.4s, v12.4s
+	WORD $0x6e2ddd6b // fmul v11.4s, v11.4s, v13.4s
+	WORD $0x6ea0e54c // fcmgt v12.4s, v10.4s, v0.4s
+	WORD $0x6e601d4c // bsl v12.16b, v10.16b, v0.16b
+	WORD $0x6ea0e56a // fcmgt v10.4s, v11.4s, v0.4s
+	WORD $0x6e601d6a // bsl v10.16b, v11.16b, v0.16b
+	WORD $0x6eace42b // fcmgt v11.4s, v1.4s, v12.4s
+	WORD $0x6e611d8b // bsl v11.16b, v12.16b, v1.16b
+	WORD $0x6eaae42c // fcmgt v12.4s, v1.4s, v10.4s
+	WORD $0x6e611d4c // bsl v12.16b, v10.16b, v1.16b
+	WORD $0x6e24dd6a // fmul v10.4s, v11.4s, v4.4s
+	WORD $0x6e24dd8b // fmul v11.4s, v12.4s, v4.4s
+	WORD $0x4e25d54a // fadd v10.4s, v10.4s, v5.4s
+	WORD $0x4e25d56b // fadd v11.4s, v11.4s, v5.4s
+	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
+	WORD $0x4ea1b96b // fcvtzs v11.4s, v11.4s
+	WORD $0x6f28050c // ushr v12.4s, v8.4s, #24
+	WORD $0x6f28052d // ushr v13.4s, v9.4s, #24
+	WORD $0x4e6a9d8a // mul v10.8h, v12.8h, v10.8h
+	WORD $0x4e6b9dab // mul v11.8h, v13.8h, v11.8h
+	WORD $0x4ea6854a // add v10.4s, v10.4s, v6.4s
+	WORD $0x4ea6856b // add v11.4s, v11.4s, v6.4s
+	WORD $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
+	WORD $0x6f38054c // ushr v12.4s, v10.4s, #8
+	WORD $0x6f38056d // ushr v13.4s, v11.4s, #8
+	WORD $0x4eac854a // add v10.4s, v10.4s, v12.4s
+	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
+	WORD $0x6f38054a // ushr v10.4s, v10.4s, #8
+	WORD $0x6f38056b // ushr v11.4s, v11.4s, #8
+	WORD $0x4f38554a // shl v10.4s, v10.4s, #24
+	WORD $0x4f38556b // shl v11.4s, v11.4s, #24
+	WORD $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FSTPQ (F8, F9), 0(R1)
+	ADD $32, R1
 	ADD $32, R3
-	ADD $32, R4
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·strip3DVector(SB), $32-120
+	MOVD $constants<>(SB), R17
+	MOVD count+112(FP), R0
+	MOVD rows+0(FP), R1
+	MOVD firsts+8(FP), R2
+	MOVD ends+16(FP), R3
+	MOVD vertices+24(FP), R4
+	MOVD leftX+32(FP), R5
+	MOVD rightX+40(FP), R6
+	MOVD leftY+48(FP), R7
+	MOVD rightY+56(FP), R8
+	MOVD leftZ+64(FP), R9
+	MOVD rightZ+72(FP), R10
+	MOVD u+80(FP), R11
+	MOVD tints+96(FP), R12
+	MOVD room+104(FP), R13
+	MOVWU shift+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+group:
+	FLDPQ 0(R1), (F0, F1)
+	FLDPQ 0(R2), (F2, F3)
+	WORD $0x4ea28400 // add v0.4s, v0.4s, v2.4s
+	WORD $0x4ea38421 // add v1.4s, v1.4s, v3.4s
+	FLDPQ 0(R3), (F2, F3)
+	WORD $0x6ea26c00 // umin v0.4s, v0.4s, v2.4s
+	WORD $0x6ea36c21 // umin v1.4s, v1.4s, v3.4s
+	WORD $0x4f235402 // shl v2.4s, v0.4s, #3
+	WORD $0x4f235423 // shl v3.4s, v1.4s, #3
+	WORD $0x4f225400 // shl v0.4s, v0.4s, #2
+	WORD $0x4f225421 // shl v1.4s, v1.4s, #2
+	WORD $0x4ea08440 // add v0.4s, v2.4s, v0.4s
+	WORD $0x4ea18461 // add v1.4s, v3.4s, v1.4s
+	FLDPQ 0(R5), (F2, F3)
+	FLDPQ 0(R6), (F4, F5)
+	FLDPQ 0(R7), (F6, F7)
+	FLDPQ 0(R8), (F8, F9)
+	FLDPQ 0(R9), (F10, F11)
+	FLDPQ 0(R10), (F12, F13)
+	FLDPQ 0(R11), (F14, F15)
+	FMOVQ 16(RSP), F16
+	WORD $0x4eb0d5ce // fsub v14.4s, v14.4s, v16.4s
+	WORD $0x4eb0d5ef // fsub v15.4s, v15.4s, v16.4s
+	FLDPQ 0(R12), (F16, F17)
+	WORD $0x4e863852 // zip1 v18.4s, v2.4s, v6.4s
+	WORD $0x4e873873 // zip1 v19.4s, v3.4s, v7.4s
+	WORD $0x4e8e3954 // zip1 v20.4s, v10.4s, v14.4s
+	WORD $0x4e8f3975 // zip1 v21.4s, v11.4s, v15.4s
+	WORD $0x4e867842 // zip2 v2.4s, v2.4s, v6.4s
+	WORD $0x4e877863 // zip2 v3.4s, v3.4s, v7.4s
+	WORD $0x4e8e7946 // zip2 v6.4s, v10.4s, v14.4s
+	WORD $0x4e8f7967 // zip2 v7.4s, v11.4s, v15.4s
+	FMOVQ 304(R17), F10
+	WORD $0x4e90394b // zip1 v11.4s, v10.4s, v16.4s
+	WORD $0x4e913956 // zip1 v22.4s, v10.4s, v17.4s
+	WORD $0x4e883897 // zip1 v23.4s, v4.4s, v8.4s
+	WORD $0x4e8938b8 // zip1 v24.4s, v5.4s, v9.4s
+	WORD $0x4e907959 // zip2 v25.4s, v10.4s, v16.4s
+	WORD $0x4e91794a // zip2 v10.4s, v10.4s, v17.4s
+	WORD $0x4e887884 // zip2 v4.4s, v4.4s, v8.4s
+	WORD $0x4e8978a5 // zip2 v5.4s, v5.4s, v9.4s
+	WORD $0x4e8e3988 // zip1 v8.4s, v12.4s, v14.4s
+	WORD $0x4e8f39a9 // zip1 v9.4s, v13.4s, v15.4s
+	FMOVQ 272(R17), F26
+	WORD $0x4e903b5b // zip1 v27.4s, v26.4s, v16.4s
+	WORD $0x4e913b5c // zip1 v28.4s, v26.4s, v17.4s
+	WORD $0x4e8e798c // zip2 v12.4s, v12.4s, v14.4s
+	WORD $0x4e8f79ad // zip2 v13.4s, v13.4s, v15.4s
+	WORD $0x4e907b4e // zip2 v14.4s, v26.4s, v16.4s
+	WORD $0x4e917b4f // zip2 v15.4s, v26.4s, v17.4s
+	WORD $0x4ed43a50 // zip1 v16.2d, v18.2d, v20.2d
+	WORD $0x4ed53a71 // zip1 v17.2d, v19.2d, v21.2d
+	WORD $0x4ed7397a // zip1 v26.2d, v11.2d, v23.2d
+	WORD $0x4ed83add // zip1 v29.2d, v22.2d, v24.2d
+	WORD $0x4edb391e // zip1 v30.2d, v8.2d, v27.2d
+	WORD $0x4edc393f // zip1 v31.2d, v9.2d, v28.2d
+	VMOV V0.S[0], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F16, 0(R16)
+	FMOVQ F26, 16(R16)
+	FMOVQ F30, 32(R16)
+	VMOV V1.S[0], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F17, 0(R16)
+	FMOVQ F29, 16(R16)
+	FMOVQ F31, 32(R16)
+	WORD $0x4ed47a50 // zip2 v16.2d, v18.2d, v20.2d
+	WORD $0x4ed57a71 // zip2 v17.2d, v19.2d, v21.2d
+	WORD $0x4ed7796b // zip2 v11.2d, v11.2d, v23.2d
+	WORD $0x4ed87ad2 // zip2 v18.2d, v22.2d, v24.2d
+	WORD $0x4edb7908 // zip2 v8.2d, v8.2d, v27.2d
+	WORD $0x4edc7929 // zip2 v9.2d, v9.2d, v28.2d
+	VMOV V0.S[1], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F16, 0(R16)
+	FMOVQ F11, 16(R16)
+	FMOVQ F8, 32(R16)
+	VMOV V1.S[1], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F17, 0(R16)
+	FMOVQ F18, 16(R16)
+	FMOVQ F9, 32(R16)
+	WORD $0x4ec63848 // zip1 v8.2d, v2.2d, v6.2d
+	WORD $0x4ec73869 // zip1 v9.2d, v3.2d, v7.2d
+	WORD $0x4ec43b2b // zip1 v11.2d, v25.2d, v4.2d
+	WORD $0x4ec53950 // zip1 v16.2d, v10.2d, v5.2d
+	WORD $0x4ece3991 // zip1 v17.2d, v12.2d, v14.2d
+	WORD $0x4ecf39b2 // zip1 v18.2d, v13.2d, v15.2d
+	VMOV V0.S[2], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F8, 0(R16)
+	FMOVQ F11, 16(R16)
+	FMOVQ F17, 32(R16)
+	VMOV V1.S[2], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F9, 0(R16)
+	FMOVQ F16, 16(R16)
+	FMOVQ F18, 32(R16)
+	WORD $0x4ec67842 // zip2 v2.2d, v2.2d, v6.2d
+	WORD $0x4ec77863 // zip2 v3.2d, v3.2d, v7.2d
+	WORD $0x4ec47b24 // zip2 v4.2d, v25.2d, v4.2d
+	WORD $0x4ec57945 // zip2 v5.2d, v10.2d, v5.2d
+	WORD $0x4ece7986 // zip2 v6.2d, v12.2d, v14.2d
+	WORD $0x4ecf79a7 // zip2 v7.2d, v13.2d, v15.2d
+	VMOV V0.S[3], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F2, 0(R16)
+	FMOVQ F4, 16(R16)
+	FMOVQ F6, 32(R16)
+	VMOV V1.S[3], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F3, 0(R16)
+	FMOVQ F5, 16(R16)
+	FMOVQ F7, 32(R16)
+	ADD $32, R1
 	ADD $32, R5
 	ADD $32, R6
 	ADD $32, R7
@@ -6521,174 +6561,144 @@ group:
 	ADD $32, R9
 	ADD $32, R10
 	ADD $32, R11
+	ADD $32, R12
 	SUBS $8, R0
 	BGT group
 	RET
 
-TEXT ·strip2DVector(SB), $64-96
+TEXT ·strip2DVector(SB), $32-104
 	MOVD $constants<>(SB), R17
-	MOVD count+88(FP), R0
-	MOVD vertices+0(FP), R1
-	MOVD atX+8(FP), R2
-	MOVD offsetX+16(FP), R3
-	MOVD atY+24(FP), R4
-	MOVD offsetY+32(FP), R5
-	MOVD u+40(FP), R6
-	MOVD tints+56(FP), R7
-	MOVD opacity+64(FP), R8
-	MOVD fades+72(FP), R9
-	MOVWU shift+48(FP), R16
+	MOVD count+96(FP), R0
+	MOVD rows+0(FP), R1
+	MOVD firsts+8(FP), R2
+	MOVD ends+16(FP), R3
+	MOVD vertices+24(FP), R4
+	MOVD leftX+32(FP), R5
+	MOVD rightX+40(FP), R6
+	MOVD leftY+48(FP), R7
+	MOVD rightY+56(FP), R8
+	MOVD u+64(FP), R9
+	MOVD tints+80(FP), R10
+	MOVD room+88(FP), R11
+	MOVWU shift+72(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
-	MOVWU base+80(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 32(RSP)
-	MOVWU slope+84(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 48(RSP)
 	FMOVQ 304(R17), F0
 	FMOVQ 272(R17), F1
 	FMOVQ 16(RSP), F2
-	FMOVQ 48(RSP), F3
-	FMOVQ 32(RSP), F4
-	FMOVQ 912(R17), F5
-	FMOVQ 256(R17), F6
-	FMOVQ 1024(R17), F7
-	FMOVQ 720(R17), F8
 group:
-	FLDPQ 0(R2), (F9, F10)
-	FLDPQ 0(R3), (F11, F12)
-	WORD $0x4e2bd52d // fadd v13.4s, v9.4s, v11.4s
-	WORD $0x4e2cd54e // fadd v14.4s, v10.4s, v12.4s
-	WORD $0x4eabd529 // fsub v9.4s, v9.4s, v11.4s
-	WORD $0x4eacd54a // fsub v10.4s, v10.4s, v12.4s
-	FLDPQ 0(R4), (F11, F12)
-	FLDPQ 0(R5), (F15, F16)
-	WORD $0x4e2fd571 // fadd v17.4s, v11.4s, v15.4s
-	WORD $0x4e30d592 // fadd v18.4s, v12.4s, v16.4s
-	WORD $0x4eafd56b // fsub v11.4s, v11.4s, v15.4s
-	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
-	FLDPQ 0(R6), (F15, F16)
-	WORD $0x4ea2d5ef // fsub v15.4s, v15.4s, v2.4s
-	WORD $0x4ea2d610 // fsub v16.4s, v16.4s, v2.4s
-	FLDPQ 0(R7), (F19, F20)
-	FLDPQ 0(R8), (F21, F22)
-	FLDPQ 0(R9), (F23, F24)
-	WORD $0x6e37dc77 // fmul v23.4s, v3.4s, v23.4s
-	WORD $0x6e38dc78 // fmul v24.4s, v3.4s, v24.4s
-	WORD $0x4e37d497 // fadd v23.4s, v4.4s, v23.4s
-	WORD $0x4e38d498 // fadd v24.4s, v4.4s, v24.4s
-	WORD $0x6e37deb5 // fmul v21.4s, v21.4s, v23.4s
-	WORD $0x6e38ded6 // fmul v22.4s, v22.4s, v24.4s
-	WORD $0x6ea0e6b7 // fcmgt v23.4s, v21.4s, v0.4s
-	WORD $0x6e601eb7 // bsl v23.16b, v21.16b, v0.16b
-	WORD $0x6ea0e6d5 // fcmgt v21.4s, v22.4s, v0.4s
-	WORD $0x6e601ed5 // bsl v21.16b, v22.16b, v0.16b
-	WORD $0x6eb7e436 // fcmgt v22.4s, v1.4s, v23.4s
-	WORD $0x6e611ef6 // bsl v22.16b, v23.16b, v1.16b
-	WORD $0x6eb5e437 // fcmgt v23.4s, v1.4s, v21.4s
-	WORD $0x6e611eb7 // bsl v23.16b, v21.16b, v1.16b
-	WORD $0x6e25ded5 // fmul v21.4s, v22.4s, v5.4s
-	WORD $0x6e25def6 // fmul v22.4s, v23.4s, v5.4s
-	WORD $0x4e26d6b5 // fadd v21.4s, v21.4s, v6.4s
-	WORD $0x4e26d6d6 // fadd v22.4s, v22.4s, v6.4s
-	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
-	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
-	WORD $0x6f280677 // ushr v23.4s, v19.4s, #24
-	WORD $0x6f280698 // ushr v24.4s, v20.4s, #24
-	WORD $0x4e759ef5 // mul v21.8h, v23.8h, v21.8h
-	WORD $0x4e769f16 // mul v22.8h, v24.8h, v22.8h
-	WORD $0x4ea786b5 // add v21.4s, v21.4s, v7.4s
-	WORD $0x4ea786d6 // add v22.4s, v22.4s, v7.4s
-	WORD $0x4e281e73 // and v19.16b, v19.16b, v8.16b
-	WORD $0x4e281e94 // and v20.16b, v20.16b, v8.16b
-	WORD $0x6f3806b7 // ushr v23.4s, v21.4s, #8
-	WORD $0x6f3806d8 // ushr v24.4s, v22.4s, #8
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
-	WORD $0x6f3806d6 // ushr v22.4s, v22.4s, #8
-	WORD $0x4f3856b5 // shl v21.4s, v21.4s, #24
-	WORD $0x4f3856d6 // shl v22.4s, v22.4s, #24
-	WORD $0x4eb51e73 // orr v19.16b, v19.16b, v21.16b
-	WORD $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD $0x4e9139b5 // zip1 v21.4s, v13.4s, v17.4s
-	WORD $0x4e9239d6 // zip1 v22.4s, v14.4s, v18.4s
-	WORD $0x4e8039f7 // zip1 v23.4s, v15.4s, v0.4s
-	WORD $0x4e803a18 // zip1 v24.4s, v16.4s, v0.4s
-	WORD $0x4e9179ad // zip2 v13.4s, v13.4s, v17.4s
-	WORD $0x4e9279ce // zip2 v14.4s, v14.4s, v18.4s
-	WORD $0x4e8079f1 // zip2 v17.4s, v15.4s, v0.4s
-	WORD $0x4e807a12 // zip2 v18.4s, v16.4s, v0.4s
-	WORD $0x4ed73ab9 // zip1 v25.2d, v21.2d, v23.2d
-	WORD $0x4ed83ada // zip1 v26.2d, v22.2d, v24.2d
-	FMOVQ F25, 0(R1)
-	FMOVQ F26, 160(R1)
-	WORD $0x4ed77ab5 // zip2 v21.2d, v21.2d, v23.2d
-	WORD $0x4ed87ad6 // zip2 v22.2d, v22.2d, v24.2d
-	FMOVQ F21, 40(R1)
-	FMOVQ F22, 200(R1)
-	WORD $0x4ed139b5 // zip1 v21.2d, v13.2d, v17.2d
-	WORD $0x4ed239d6 // zip1 v22.2d, v14.2d, v18.2d
-	FMOVQ F21, 80(R1)
-	FMOVQ F22, 240(R1)
-	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
-	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
-	FMOVQ F13, 120(R1)
-	FMOVQ F14, 280(R1)
-	WORD $0x4e893a6d // zip1 v13.4s, v19.4s, v9.4s
-	WORD $0x4e8a3a8e // zip1 v14.4s, v20.4s, v10.4s
-	WORD $0x4e8f3971 // zip1 v17.4s, v11.4s, v15.4s
-	WORD $0x4e903992 // zip1 v18.4s, v12.4s, v16.4s
-	WORD $0x4e897a69 // zip2 v9.4s, v19.4s, v9.4s
-	WORD $0x4e8a7a8a // zip2 v10.4s, v20.4s, v10.4s
-	WORD $0x4e8f796b // zip2 v11.4s, v11.4s, v15.4s
-	WORD $0x4e90798c // zip2 v12.4s, v12.4s, v16.4s
-	WORD $0x4ed139af // zip1 v15.2d, v13.2d, v17.2d
-	WORD $0x4ed239d0 // zip1 v16.2d, v14.2d, v18.2d
-	FMOVQ F15, 16(R1)
-	FMOVQ F16, 176(R1)
-	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
-	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
-	FMOVQ F13, 56(R1)
-	FMOVQ F14, 216(R1)
-	WORD $0x4ecb392d // zip1 v13.2d, v9.2d, v11.2d
-	WORD $0x4ecc394e // zip1 v14.2d, v10.2d, v12.2d
-	FMOVQ F13, 96(R1)
-	FMOVQ F14, 256(R1)
-	WORD $0x4ecb7929 // zip2 v9.2d, v9.2d, v11.2d
-	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
-	FMOVQ F9, 136(R1)
-	FMOVQ F10, 296(R1)
-	WORD $0x4e933829 // zip1 v9.4s, v1.4s, v19.4s
-	WORD $0x4e94382a // zip1 v10.4s, v1.4s, v20.4s
-	WORD $0x4e93782d // zip2 v13.4s, v1.4s, v19.4s
-	WORD $0x4e94782e // zip2 v14.4s, v1.4s, v20.4s
-	WORD $0x4ec93a2f // zip1 v15.2d, v17.2d, v9.2d
-	WORD $0x4eca3a50 // zip1 v16.2d, v18.2d, v10.2d
-	FMOVQ F15, 24(R1)
-	FMOVQ F16, 184(R1)
-	WORD $0x4ec97a29 // zip2 v9.2d, v17.2d, v9.2d
-	WORD $0x4eca7a4a // zip2 v10.2d, v18.2d, v10.2d
-	FMOVQ F9, 64(R1)
-	FMOVQ F10, 224(R1)
-	WORD $0x4ecd3969 // zip1 v9.2d, v11.2d, v13.2d
-	WORD $0x4ece398a // zip1 v10.2d, v12.2d, v14.2d
-	FMOVQ F9, 104(R1)
-	FMOVQ F10, 264(R1)
-	WORD $0x4ecd7969 // zip2 v9.2d, v11.2d, v13.2d
-	WORD $0x4ece798a // zip2 v10.2d, v12.2d, v14.2d
-	FMOVQ F9, 144(R1)
-	FMOVQ F10, 304(R1)
-	ADD $320, R1
-	ADD $32, R2
-	ADD $32, R3
-	ADD $32, R4
+	FLDPQ 0(R1), (F3, F4)
+	FLDPQ 0(R2), (F5, F6)
+	WORD $0x4ea58463 // add v3.4s, v3.4s, v5.4s
+	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
+	FLDPQ 0(R3), (F5, F6)
+	WORD $0x6ea56c63 // umin v3.4s, v3.4s, v5.4s
+	WORD $0x6ea66c84 // umin v4.4s, v4.4s, v6.4s
+	WORD $0x4f235465 // shl v5.4s, v3.4s, #3
+	WORD $0x4f235486 // shl v6.4s, v4.4s, #3
+	WORD $0x4f215463 // shl v3.4s, v3.4s, #1
+	WORD $0x4f215484 // shl v4.4s, v4.4s, #1
+	WORD $0x4ea384a3 // add v3.4s, v5.4s, v3.4s
+	WORD $0x4ea484c4 // add v4.4s, v6.4s, v4.4s
+	FLDPQ 0(R5), (F5, F6)
+	FLDPQ 0(R6), (F7, F8)
+	FLDPQ 0(R7), (F9, F10)
+	FLDPQ 0(R8), (F11, F12)
+	FLDPQ 0(R9), (F13, F14)
+	WORD $0x4ea2d5ad // fsub v13.4s, v13.4s, v2.4s
+	WORD $0x4ea2d5ce // fsub v14.4s, v14.4s, v2.4s
+	FLDPQ 0(R10), (F15, F16)
+	WORD $0x4e8938b1 // zip1 v17.4s, v5.4s, v9.4s
+	WORD $0x4e8a38d2 // zip1 v18.4s, v6.4s, v10.4s
+	WORD $0x4e8039b3 // zip1 v19.4s, v13.4s, v0.4s
+	WORD $0x4e8039d4 // zip1 v20.4s, v14.4s, v0.4s
+	WORD $0x4e8978a5 // zip2 v5.4s, v5.4s, v9.4s
+	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
+	WORD $0x4e8079a9 // zip2 v9.4s, v13.4s, v0.4s
+	WORD $0x4e8079ca // zip2 v10.4s, v14.4s, v0.4s
+	WORD $0x4e8739f5 // zip1 v21.4s, v15.4s, v7.4s
+	WORD $0x4e883a16 // zip1 v22.4s, v16.4s, v8.4s
+	WORD $0x4e8d3977 // zip1 v23.4s, v11.4s, v13.4s
+	WORD $0x4e8e3998 // zip1 v24.4s, v12.4s, v14.4s
+	WORD $0x4e8779e7 // zip2 v7.4s, v15.4s, v7.4s
+	WORD $0x4e887a08 // zip2 v8.4s, v16.4s, v8.4s
+	WORD $0x4e8d796b // zip2 v11.4s, v11.4s, v13.4s
+	WORD $0x4e8e798c // zip2 v12.4s, v12.4s, v14.4s
+	WORD $0x4e8f382d // zip1 v13.4s, v1.4s, v15.4s
+	WORD $0x4e90382e // zip1 v14.4s, v1.4s, v16.4s
+	WORD $0x4e8f782f // zip2 v15.4s, v1.4s, v15.4s
+	WORD $0x4e907830 // zip2 v16.4s, v1.4s, v16.4s
+	WORD $0x4ed33a39 // zip1 v25.2d, v17.2d, v19.2d
+	WORD $0x4ed43a5a // zip1 v26.2d, v18.2d, v20.2d
+	WORD $0x4ed73abb // zip1 v27.2d, v21.2d, v23.2d
+	WORD $0x4ed83adc // zip1 v28.2d, v22.2d, v24.2d
+	WORD $0x4ecd3afd // zip1 v29.2d, v23.2d, v13.2d
+	WORD $0x4ece3b1e // zip1 v30.2d, v24.2d, v14.2d
+	VMOV V3.S[0], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F25, 0(R16)
+	FMOVQ F27, 16(R16)
+	FMOVQ F29, 24(R16)
+	VMOV V4.S[0], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F26, 0(R16)
+	FMOVQ F28, 16(R16)
+	FMOVQ F30, 24(R16)
+	WORD $0x4ed37a31 // zip2 v17.2d, v17.2d, v19.2d
+	WORD $0x4ed47a52 // zip2 v18.2d, v18.2d, v20.2d
+	WORD $0x4ed77ab3 // zip2 v19.2d, v21.2d, v23.2d
+	WORD $0x4ed87ad4 // zip2 v20.2d, v22.2d, v24.2d
+	WORD $0x4ecd7aed // zip2 v13.2d, v23.2d, v13.2d
+	WORD $0x4ece7b0e // zip2 v14.2d, v24.2d, v14.2d
+	VMOV V3.S[1], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F17, 0(R16)
+	FMOVQ F19, 16(R16)
+	FMOVQ F13, 24(R16)
+	VMOV V4.S[1], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F18, 0(R16)
+	FMOVQ F20, 16(R16)
+	FMOVQ F14, 24(R16)
+	WORD $0x4ec938ad // zip1 v13.2d, v5.2d, v9.2d
+	WORD $0x4eca38ce // zip1 v14.2d, v6.2d, v10.2d
+	WORD $0x4ecb38f1 // zip1 v17.2d, v7.2d, v11.2d
+	WORD $0x4ecc3912 // zip1 v18.2d, v8.2d, v12.2d
+	WORD $0x4ecf3973 // zip1 v19.2d, v11.2d, v15.2d
+	WORD $0x4ed03994 // zip1 v20.2d, v12.2d, v16.2d
+	VMOV V3.S[2], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F13, 0(R16)
+	FMOVQ F17, 16(R16)
+	FMOVQ F19, 24(R16)
+	VMOV V4.S[2], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F14, 0(R16)
+	FMOVQ F18, 16(R16)
+	FMOVQ F20, 24(R16)
+	WORD $0x4ec978a5 // zip2 v5.2d, v5.2d, v9.2d
+	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	WORD $0x4ecb78e7 // zip2 v7.2d, v7.2d, v11.2d
+	WORD $0x4ecc7908 // zip2 v8.2d, v8.2d, v12.2d
+	WORD $0x4ecf7969 // zip2 v9.2d, v11.2d, v15.2d
+	WORD $0x4ed0798a // zip2 v10.2d, v12.2d, v16.2d
+	VMOV V3.S[3], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F5, 0(R16)
+	FMOVQ F7, 16(R16)
+	FMOVQ F9, 24(R16)
+	VMOV V4.S[3], R16
+	ADD R16<<2, R4, R16
+	FMOVQ F6, 0(R16)
+	FMOVQ F8, 16(R16)
+	FMOVQ F10, 24(R16)
+	ADD $32, R1
 	ADD $32, R5
 	ADD $32, R6
 	ADD $32, R7
 	ADD $32, R8
 	ADD $32, R9
+	ADD $32, R10
 	SUBS $8, R0
 	BGT group
 	RET

@@ -150,7 +150,7 @@ func (a *assembler) reloaded(k *Kernel) map[*argument]bool {
 	}
 	chosen := map[*argument]bool{}
 	for _, arg := range slices.Backward(k.arguments) {
-		if len(chosen) < excess && (arg.role == column || arg.role == table) {
+		if len(chosen) < excess && (arg.role == column || arg.role == table && arg.lines == 0) {
 			chosen[arg] = true
 		}
 	}
@@ -184,6 +184,12 @@ func (a *assembler) moveOn(k *Kernel) {
 	for _, arg := range k.arguments {
 		if arg.ahead {
 			build.PREFETCHT0(a.place(arg).Offset(columnsAhead))
+		}
+		for line := range arg.lines {
+			build.PREFETCHT0(a.place(arg).Offset(line * LineBytes))
+		}
+		if arg.lines > 0 {
+			build.ADDQ(operand.U32(arg.lines*LineBytes), a.addresses[arg])
 		}
 		switch address := a.addresses[arg]; arg.role {
 		case input:
@@ -251,6 +257,8 @@ func (a *assembler) emit(n *node) {
 		a.emitFetch(n)
 	case fetchFour:
 		a.emitFetchFour(n)
+	case scatter:
+		a.emitScatter(n)
 	case broadcast:
 		build.VBROADCASTSS(operand.Mem{Base: a.addresses[n.argument], Disp: n.immediate}, a.result(n))
 	case lookUp:
@@ -324,9 +332,6 @@ func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {
 		bits := build.GP32()
 		build.VMOVMSKPS(from, bits)
 		build.MOVB(bits.As8(), to)
-	case records:
-		build.VMOVUPS(from.AsX(), to.Offset(n.immediate))
-		build.VEXTRACTF128(operand.U8(1), from, to.Offset(n.immediate+4*n.argument.words*4))
 	default:
 		build.VMOVUPS(from, to.Offset(n.immediate))
 	}

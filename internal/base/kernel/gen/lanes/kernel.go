@@ -1,9 +1,6 @@
 package lanes
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // A Kernel is a loop over particles. Its function takes its arguments in the order they were declared,
 // and its first, a column, gives the count.
@@ -50,6 +47,10 @@ type argument struct {
 	ahead bool
 	// seldomVaries is set by UsuallyConstant.
 	seldomVaries bool
+	// lines is how many cache lines of a table are fetched with each group.
+	lines int
+	// longer is set for a Series.
+	longer bool
 }
 
 func (k *Kernel) declare(name, element string, r role) *argument {
@@ -88,6 +89,10 @@ func (k *Kernel) Floats(name string) Floats { return Floats{k, k.declare(name, "
 
 // FetchAhead has the AVX2 form ask early for a column that is seldom in cache. It changes no result.
 func (c Floats) FetchAhead() { c.a.ahead = true }
+
+// Prefetches declares a slice that is not empty. With each group, the AVX2 form asks for so many more cache lines from
+// its start on, so that a later kernel need not wait for them. It changes no result, and may pass the slice's end.
+func (k *Kernel) Prefetches(name string, lines int) { k.declare(name, "uint32", table).lines = lines }
 
 // Get reads the particle's value.
 func (c Floats) Get() F { return F{c.k.read(c.a, c.a.name+"[i]")} }
@@ -188,13 +193,6 @@ func (k *Kernel) Records(name string) func(words [8]U) {
 	}
 }
 
-// Arrays is Records for arrays of at least four words, all of which are given.
-func (k *Kernel) Arrays(name string, length int) func(words ...U) {
-	a := k.declare(name, fmt.Sprintf("[%d]uint32", length), records)
-	a.words = length
-	return func(words ...U) { k.interleave(a, words) }
-}
-
 // writeWhole gives the twin its store of a record.
 func (k *Kernel) writeWhole(a *argument, words []U) {
 	whole := &node{twin: a.name + "[i] = " + a.element + "{%s" + strings.Repeat(", %s", len(words)-1) + "}", argument: a}
@@ -202,24 +200,6 @@ func (k *Kernel) writeWhole(a *argument, words []U) {
 		whole.inputs = append(whole.inputs, word.n)
 	}
 	k.add(whole)
-}
-
-func (k *Kernel) interleave(a *argument, words []U) {
-	k.writeWhole(a, words)
-	// Each four words of eight particles become four words of each of two particles, four times.
-	for next := 0; next < len(words); next += 4 {
-		first := min(next, len(words)-4) // The last four may overlap those before.
-		w := words[first:]
-		var pairs [2][2]value
-		for i, instruction := range []string{"VUNPCKLPS", "VUNPCKHPS"} {
-			pairs[i] = [2]value{w[0].op("", instruction, -1, w[1].value), w[2].op("", instruction, -1, w[3].value)}
-		}
-		for particle := range 4 {
-			pair := pairs[particle/2]
-			row := pair[0].op("", "VSHUFPS", []int{0x44, 0xee}[particle%2], pair[1])
-			k.add(&node{inputs: []*node{row.n}, vector: store, argument: a, immediate: (particle*a.words + first) * 4})
-		}
-	}
 }
 
 // needed lists, in order, the nodes that one form of the kernel must work out.
@@ -242,7 +222,7 @@ func (k *Kernel) needed(has func(*node) bool) (nodes []*node) {
 }
 
 func (n *node) writes() bool {
-	return n.vector == store || n.argument != nil && n.vector == "" && len(n.inputs) > 0
+	return n.vector == store || n.vector == scatter || n.argument != nil && n.vector == "" && len(n.inputs) > 0
 }
 
 // fixed reports whether the node is the same for all particles.

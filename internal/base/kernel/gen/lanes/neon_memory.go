@@ -109,6 +109,9 @@ func (t *translator) access(n *node) group {
 			t.store(n.argument, in, at)
 		}
 		return group{}
+	case scatter:
+		t.scatter(n)
+		return group{}
 	case broadcast:
 		return inBoth(t.Spread(at.String()))
 	case lookUp:
@@ -137,9 +140,6 @@ func (t *translator) store(a *argument, v group, to neon.Address) {
 		bits := t.Constant([4]uint32{1 | 2<<16, 4 | 8<<16, 16 | 32<<16, 64 | 128<<16})
 		sum := t.Apply(neon.ADDV16, t.Apply(neon.AND, t.Apply(neon.UZP1x16, v[:]...), bits))
 		t.Do("VST1 V%d.B[0], ("+to.Base+")", sum)
-	case records:
-		t.Store(v[0], to)
-		t.Store(v[1], to.Plus(4*a.words*4))
 	default:
 		t.StorePair(v, to)
 	}
@@ -149,6 +149,18 @@ func (t *translator) store(a *argument, v group, to neon.Address) {
 func (t *translator) storeRows(a *argument, first, second group, to neon.Address) {
 	for half := range first {
 		t.StorePair(group{first[half], second[half]}, to.Plus(half*4*a.words*4))
+	}
+}
+
+func (t *translator) scatter(n *node) {
+	for half := range 2 {
+		text := fmt.Sprintf("VMOV V%%d.S[%d], %s\nADD %[2]s<<2, %s, %[2]s", n.immediate, neon.Scratch, t.addresses[n.argument])
+		inputs := []*neon.Vector{t.groups[n.inputs[0]][half]}
+		for four, in := range n.inputs[1:] {
+			text += fmt.Sprintf("\nFMOVQ F%%d, %d(%s)", 4*n.argument.fourAt(four), neon.Scratch)
+			inputs = append(inputs, t.groups[in][half])
+		}
+		t.Do(text, inputs...)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"go/format"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -75,7 +77,7 @@ func (k *Kernel) twin() string {
 	fmt.Fprintf(&text, "done := groupsIn(len(%s)) * lanes\nif done > 0 {\n%sif done == len(%[1]s) {\nreturn\n}\n}\n", first, k.vectorCall())
 	for _, a := range k.arguments[1:] {
 		if a.role == column || a.role == records {
-			fmt.Fprintf(&text, "%s = %[1]s[:len(%s)]\n", a.name, first)
+			fmt.Fprintf(&text, "%s = %[1]s[:%s]\n", a.name, a.reach("len("+first+")"))
 		}
 	}
 	fmt.Fprintf(&text, "for i := done; i < len(%s); i++ {\n", first)
@@ -88,7 +90,7 @@ func (k *Kernel) comment() string {
 
 // twinBody gives the statements for the particle i.
 func (k *Kernel) twinBody() string {
-	var text strings.Builder
+	var statements []string
 	names := map[*node]string{}
 	for _, n := range k.needed(func(n *node) bool { return n.twin != "" }) {
 		var inputs []any
@@ -99,13 +101,21 @@ func (k *Kernel) twinBody() string {
 		case n.fixed():
 			names[n] = expression
 		case n.writes():
-			fmt.Fprintln(&text, expression)
+			statements = append(statements, expression)
 		default:
 			names[n] = fmt.Sprint("v", n.id)
-			fmt.Fprintf(&text, "%s := %s\n", names[n], expression)
+			statements = append(statements, names[n]+" := "+expression)
 		}
 	}
-	return text.String()
+	// A shuffle may have an input that its twin does not use, which Go would refuse.
+	var text string
+	for _, statement := range slices.Backward(statements) {
+		name, _, declares := strings.Cut(statement, " := ")
+		if !declares || name[0] != 'v' || regexp.MustCompile(`\b`+name+`\b`).MatchString(text) {
+			text = statement + "\n" + text
+		}
+	}
+	return text
 }
 
 // vectorCall gives the statements that run the assembly. They are not a function, which would copy every argument once more.
@@ -125,7 +135,7 @@ func (k *Kernel) vectorCall() string {
 		case records:
 			return "&" + a.name + "[:done][0][0]"
 		}
-		return "&" + a.name + "[:done][0]"
+		return "&" + a.name + "[:" + a.reach("done") + "][0]"
 	})
 	fmt.Fprintf(&text, "%s(%s, done)\n", k.symbol(), arguments)
 	return text.String()
