@@ -2,6 +2,8 @@ module github.com/fxeditor/fxeditor
 
 go 1.26.0
 
+ignore ./web/node_modules
+
 require (
 	fyne.io/fyne/v2 v2.7.1
 	github.com/go-gl/gl v0.0.0-20231021071112-07e5d0ea2e71

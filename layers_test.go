@@ -29,6 +29,8 @@ var allowed = map[string]string{
 	"internal/playback/": "curves engine render internal/format/ internal/assets internal/draw/extent internal/draw/texels",
 	"player":             "engine render internal/format/effect internal/assets/source internal/playback internal/draw/compose internal/draw/extent",
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
+	"internal/flat":      "engine render player",
+	"web/":               "engine render player internal/flat",
 
 	// Renderers draw a Frame, and know nothing of effects or of playing them.
 	"internal/draw/":          "curves engine render",

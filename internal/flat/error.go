@@ -1,0 +1,40 @@
+package flat
+
+import "fmt"
+
+// A Code says what kind of thing went wrong.
+type Code int32
+
+// The codes. Callers in other languages rely on their values.
+const (
+	// CodeLoad is for bytes that are no effect, or a faulty one.
+	CodeLoad Code = iota + 1
+	// CodeName is for a parameter, trigger or emitter that the effect does not have.
+	CodeName
+	// CodeFreed is for a handle that was freed.
+	CodeFreed
+	// CodeArgument is for any other bad argument.
+	CodeArgument
+	// CodeInternal is for a panic.
+	CodeInternal
+)
+
+// An Error is what every failed call gives.
+type Error struct {
+	Code    Code
+	Message string
+}
+
+// Error gives the message.
+func (e *Error) Error() string { return e.Message }
+
+func errorf(code Code, format string, arguments ...any) error {
+	return &Error{code, fmt.Sprintf(format, arguments...)}
+}
+
+// catch turns a panic into an error. Every call defers it, with the handle that it changes, or 0.
+func (a *API) catch(_ Handle, err *error) {
+	if cause := recover(); cause != nil {
+		*err = errorf(CodeInternal, "the engine failed: %v", cause)
+	}
+}
