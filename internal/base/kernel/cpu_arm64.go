@@ -7,6 +7,9 @@ const instructionSet = "neon"
 // Every arm64 CPU has NEON.
 var vectorised = true
 
+// asmInt is a count or a stride, as the assembly takes it.
+type asmInt = int
+
 // shuffleIndex gives the four bytes with which TBL picks a lane.
 func shuffleIndex(lane uint32) uint32 { return lane*0x04040404 + 0x03020100 }
 

@@ -2,7 +2,9 @@ package kernel
 
 import (
 	"image/color"
+	"math"
 	"math/bits"
+	"runtime"
 	"unsafe"
 )
 
@@ -22,7 +24,7 @@ func (in Input) At(i int) float32 {
 
 // stream gives where the assembly reads count values of an input, and how far it moves on for each
 // group. A constant is copied to room, so that the input itself can stay in registers.
-func (in Input) stream(count int, room *float32) (first *float32, stride int) {
+func (in Input) stream(count int, room *float32) (first *float32, stride asmInt) {
 	if in.Values != nil {
 		return &in.Values[:count][0], lanes * 4
 	}
@@ -93,7 +95,7 @@ func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (
 	}
 	if done > 0 {
 		lives, stride := lifetime.stream(done, new(float32))
-		reapGroups(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
+		reapGroups(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, asmInt(groups), now.High, now.Low, Nearly)
 	}
 	bornLow = bornLow[:len(bornHigh)]
 	for i := done; i < len(bornHigh); i++ {
@@ -170,7 +172,7 @@ func Move(position, previous, velocity []float32, acceleration, damping Input, g
 	}
 }
 
-// Name says which kernels run: "avx2", "neon" or "portable".
+// Name says which kernels run: "avx2", "neon", "simd128" or "portable".
 func Name() string {
 	if vectorised {
 		return instructionSet
@@ -218,6 +220,15 @@ func pick(condition bool, yes, no float32) float32 {
 		return yes
 	}
 	return no
+}
+
+// truncate drops the fraction. Beyond an int32, Go's conversion gives what the CPU's vector instruction does,
+// except on wasm, where it wraps and the instruction saturates.
+func truncate(x float32) uint32 {
+	if runtime.GOARCH == "wasm" {
+		return uint32(max(min(int64(x), math.MaxInt32), math.MinInt32))
+	}
+	return uint32(int32(x))
 }
 
 func mulHalves(a, b uint32) uint32 { return a*b&0xffff | (a>>16)*(b>>16)<<16 }

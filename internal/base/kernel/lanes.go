@@ -8,7 +8,7 @@ import "math"
 func Draw(values []float32, serials []uint32, key uint32, low float32, high float32) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		drawVector(&values[:done][0], &serials[:done][0], key, low, high, done)
+		drawVector(&values[:done][0], &serials[:done][0], key, low, high, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -41,7 +41,7 @@ func Draw(values []float32, serials []uint32, key uint32, low float32, high floa
 func Cone(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		coneVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, radius, halfSine, turns, done)
+		coneVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, radius, halfSine, turns, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -109,7 +109,7 @@ func Cone(positionX []float32, positionY []float32, positionZ []float32, directi
 		v79 := float32(v47 * v77)
 		v80 := float32(1) - v79
 		v81 := math.Float32bits(v80)
-		v82 := uint32(int32(v41))
+		v82 := truncate(v41)
 		v84 := v64 ^ v81
 		v87 := v82 & uint32(0x1)
 		v88 := uint32(0x0) - v87
@@ -155,7 +155,7 @@ func Cone(positionX []float32, positionY []float32, positionZ []float32, directi
 func Sphere(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		sphereVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, keyC, keyD, keyE, radius, height, done)
+		sphereVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, keyC, keyD, keyE, radius, height, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -210,7 +210,7 @@ func Sphere(positionX []float32, positionY []float32, positionZ []float32, direc
 		v59 := float32(v27 * v57)
 		v60 := float32(1) - v59
 		v61 := math.Float32bits(v60)
-		v62 := uint32(int32(v21))
+		v62 := truncate(v21)
 		v64 := v44 ^ v61
 		v67 := v62 & uint32(0x1)
 		v68 := uint32(0x0) - v67
@@ -306,7 +306,7 @@ func Launch(direction []float32, speed Input, extra Input) {
 	if done > 0 {
 		speedFirst, speedStride := speed.stream(done, new(float32))
 		extraFirst, extraStride := extra.stream(done, new(float32))
-		launchVector(&direction[:done][0], speedFirst, speedStride, extraFirst, extraStride, done)
+		launchVector(&direction[:done][0], speedFirst, speedStride, extraFirst, extraStride, asmInt(done))
 		if done == len(direction) {
 			return
 		}
@@ -325,7 +325,7 @@ func Launch(direction []float32, speed Input, extra Input) {
 func Place(vectorX []float32, vectorY []float32, vectorZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) {
 	done := groupsIn(len(vectorX)) * lanes
 	if done > 0 {
-		placeVector(&vectorX[:done][0], &vectorY[:done][0], &vectorZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
+		placeVector(&vectorX[:done][0], &vectorY[:done][0], &vectorZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, asmInt(done))
 		if done == len(vectorX) {
 			return
 		}
@@ -368,7 +368,7 @@ func Add(values []float32, more Input) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
 		moreFirst, moreStride := more.stream(done, new(float32))
-		addVector(&values[:done][0], moreFirst, moreStride, done)
+		addVector(&values[:done][0], moreFirst, moreStride, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -386,7 +386,7 @@ func Add(values []float32, more Input) {
 func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) {
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
-		curlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
+		curlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -403,7 +403,7 @@ func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32
 		v9 := greater(v7, float32(-1.0737418e+09))
 		v11 := lesser(v9, float32(1.0737418e+09))
 		v12 := float32(math.Floor(float64(v11)))
-		v13 := uint32(int32(v12))
+		v13 := truncate(v12)
 		v14 := v13 + cellX
 		v16 := v14 * uint32(0x9e3779b1)
 		v17 := v16 + key
@@ -421,7 +421,7 @@ func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32
 		v35 := greater(v33, float32(-1.0737418e+09))
 		v37 := lesser(v35, float32(1.0737418e+09))
 		v38 := float32(math.Floor(float64(v37)))
-		v39 := uint32(int32(v38))
+		v39 := truncate(v38)
 		v40 := v39 + cellY
 		v42 := v40 * uint32(0x85ebca77)
 		v43 := v42 + v17
@@ -439,7 +439,7 @@ func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32
 		v61 := greater(v59, float32(-1.0737418e+09))
 		v63 := lesser(v61, float32(1.0737418e+09))
 		v64 := float32(math.Floor(float64(v63)))
-		v65 := uint32(int32(v64))
+		v65 := truncate(v64)
 		v66 := v65 + cellZ
 		v68 := v66 * uint32(0xc2b2ae3d)
 		v69 := v68 + v43
@@ -690,7 +690,7 @@ func Curl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32
 func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) {
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
-		flatCurlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
+		flatCurlVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -707,7 +707,7 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 		v9 := greater(v7, float32(-1.0737418e+09))
 		v11 := lesser(v9, float32(1.0737418e+09))
 		v12 := float32(math.Floor(float64(v11)))
-		v13 := uint32(int32(v12))
+		v13 := truncate(v12)
 		v14 := v13 + cellX
 		v16 := v14 * uint32(0x9e3779b1)
 		v17 := v16 + key
@@ -725,7 +725,7 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 		v35 := greater(v33, float32(-1.0737418e+09))
 		v37 := lesser(v35, float32(1.0737418e+09))
 		v38 := float32(math.Floor(float64(v37)))
-		v39 := uint32(int32(v38))
+		v39 := truncate(v38)
 		v40 := v39 + cellY
 		v42 := v40 * uint32(0x85ebca77)
 		v43 := v42 + v17
@@ -743,7 +743,7 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 		v61 := greater(v59, float32(-1.0737418e+09))
 		v63 := lesser(v61, float32(1.0737418e+09))
 		v64 := float32(math.Floor(float64(v63)))
-		v65 := uint32(int32(v64))
+		v65 := truncate(v64)
 		v66 := v65 + cellZ
 		v68 := v66 * uint32(0xc2b2ae3d)
 		v69 := v68 + v43
@@ -891,7 +891,7 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 func PlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) {
 	done := groupsIn(len(intoX)) * lanes
 	if done > 0 {
-		placeBackVector(&intoX[:done][0], &intoY[:done][0], &intoZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
+		placeBackVector(&intoX[:done][0], &intoY[:done][0], &intoZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, asmInt(done))
 		if done == len(intoX) {
 			return
 		}
@@ -938,7 +938,7 @@ func Push(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, own
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
 		weightFirst, weightStride := weight.stream(done, new(float32))
-		pushVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &ownX[:done][0], &ownY[:done][0], &ownZ[:done][0], weightFirst, weightStride, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, &budget[:done][0], &ownBudget[:done][0], done)
+		pushVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &ownX[:done][0], &ownY[:done][0], &ownZ[:done][0], weightFirst, weightStride, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, &budget[:done][0], &ownBudget[:done][0], asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -1003,7 +1003,7 @@ func Push(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, own
 func Vortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) {
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
-		vortexVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least, done)
+		vortexVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least, asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -1063,7 +1063,7 @@ func Vortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float
 func InverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) {
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
-		inverseSquareVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, done)
+		inverseSquareVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -1115,7 +1115,7 @@ func InverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX 
 func Wind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) {
 	done := groupsIn(len(pullX)) * lanes
 	if done > 0 {
-		windVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &budget[:done][0], windX, windY, windZ, strength, dt, done)
+		windVector(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &budget[:done][0], windX, windY, windZ, strength, dt, asmInt(done))
 		if done == len(pullX) {
 			return
 		}
@@ -1162,7 +1162,7 @@ func Damping(damping []float32, drag Input, factor Input, air float32, dt float3
 	if done > 0 {
 		dragFirst, dragStride := drag.stream(done, new(float32))
 		factorFirst, factorStride := factor.stream(done, new(float32))
-		dampingVector(&damping[:done][0], dragFirst, dragStride, factorFirst, factorStride, air, dt, done)
+		dampingVector(&damping[:done][0], dragFirst, dragStride, factorFirst, factorStride, air, dt, asmInt(done))
 		if done == len(damping) {
 			return
 		}
@@ -1200,7 +1200,7 @@ func Damping(damping []float32, drag Input, factor Input, air float32, dt float3
 		v45 := float32(v44 * v43)
 		v46 := v27 + v45
 		v48 := v46 + float32(1)
-		v49 := uint32(int32(v21))
+		v49 := truncate(v21)
 		v51 := v49 + uint32(0x7f)
 		v52 := v51 << 23
 		v53 := math.Float32frombits(v52)
@@ -1216,7 +1216,7 @@ func Spin(angles []float32, spin Input, factor Input, dt float32) {
 	if done > 0 {
 		spinFirst, spinStride := spin.stream(done, new(float32))
 		factorFirst, factorStride := factor.stream(done, new(float32))
-		spinVector(&angles[:done][0], spinFirst, spinStride, factorFirst, factorStride, dt, done)
+		spinVector(&angles[:done][0], spinFirst, spinStride, factorFirst, factorStride, dt, asmInt(done))
 		if done == len(angles) {
 			return
 		}
@@ -1236,7 +1236,7 @@ func Spin(angles []float32, spin Input, factor Input, dt float32) {
 func Behind(positionX []float32, positionY []float32, positionZ []float32, behind Marks, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		behindVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &behind[:Words(done)][0], pointX, pointY, pointZ, normalX, normalY, normalZ, done)
+		behindVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &behind[:Words(done)][0], pointX, pointY, pointZ, normalX, normalY, normalZ, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -1266,7 +1266,7 @@ func Behind(positionX []float32, positionY []float32, positionZ []float32, behin
 func Recentre(position []float32, origin float32, residual []float32) {
 	done := groupsIn(len(position)) * lanes
 	if done > 0 {
-		recentreVector(&position[:done][0], origin, &residual[:done][0], done)
+		recentreVector(&position[:done][0], origin, &residual[:done][0], asmInt(done))
 		if done == len(position) {
 			return
 		}
@@ -1285,7 +1285,7 @@ func Recentre(position []float32, origin float32, residual []float32) {
 func Uncentre(position []float32, previous []float32, residual []float32, origin float32) {
 	done := groupsIn(len(position)) * lanes
 	if done > 0 {
-		uncentreVector(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, done)
+		uncentreVector(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, asmInt(done))
 		if done == len(position) {
 			return
 		}
@@ -1309,7 +1309,7 @@ func Uncentre(position []float32, previous []float32, residual []float32, origin
 func Beyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		beyondVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, done)
+		beyondVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -1343,7 +1343,7 @@ func Within(x []float32, y Input, z Input, angle Input, within Marks, limit floa
 		yFirst, yStride := y.stream(done, new(float32))
 		zFirst, zStride := z.stream(done, new(float32))
 		angleFirst, angleStride := angle.stream(done, new(float32))
-		withinVector(&x[:done][0], yFirst, yStride, zFirst, zStride, angleFirst, angleStride, &within[:Words(done)][0], limit, done)
+		withinVector(&x[:done][0], yFirst, yStride, zFirst, zStride, angleFirst, angleStride, &within[:Words(done)][0], limit, asmInt(done))
 		if done == len(x) {
 			return
 		}
@@ -1374,7 +1374,7 @@ func Pressure(pressure []float32, accelerationX Input, accelerationY Input, acce
 		accelerationXFirst, accelerationXStride := accelerationX.stream(done, new(float32))
 		accelerationYFirst, accelerationYStride := accelerationY.stream(done, new(float32))
 		accelerationZFirst, accelerationZStride := accelerationZ.stream(done, new(float32))
-		pressureVector(&pressure[:done][0], accelerationXFirst, accelerationXStride, accelerationYFirst, accelerationYStride, accelerationZFirst, accelerationZStride, gravityX, gravityY, gravityZ, normalX, normalY, normalZ, done)
+		pressureVector(&pressure[:done][0], accelerationXFirst, accelerationXStride, accelerationYFirst, accelerationYStride, accelerationZFirst, accelerationZStride, gravityX, gravityY, gravityZ, normalX, normalY, normalZ, asmInt(done))
 		if done == len(pressure) {
 			return
 		}
@@ -1403,7 +1403,7 @@ func Pressure(pressure []float32, accelerationX Input, accelerationY Input, acce
 func Bounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		bounceVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, done)
+		bounceVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -1594,7 +1594,7 @@ func Life(life []float32, bornHigh []float32, bornLow []float32, lifetime Input,
 	done := groupsIn(len(life)) * lanes
 	if done > 0 {
 		lifetimeFirst, lifetimeStride := lifetime.stream(done, new(float32))
-		lifeVector(&life[:done][0], &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, done)
+		lifeVector(&life[:done][0], &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, asmInt(done))
 		if done == len(life) {
 			return
 		}
@@ -1623,7 +1623,7 @@ func Lerp(values []float32, from Input, to Input, share Input) {
 		fromFirst, fromStride := from.stream(done, new(float32))
 		toFirst, toStride := to.stream(done, new(float32))
 		shareFirst, shareStride := share.stream(done, new(float32))
-		lerpVector(&values[:done][0], fromFirst, fromStride, toFirst, toStride, shareFirst, shareStride, done)
+		lerpVector(&values[:done][0], fromFirst, fromStride, toFirst, toStride, shareFirst, shareStride, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -1645,7 +1645,7 @@ func Multiply(values []float32, a Input, b Input) {
 	if done > 0 {
 		aFirst, aStride := a.stream(done, new(float32))
 		bFirst, bStride := b.stream(done, new(float32))
-		multiplyVector(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
+		multiplyVector(&values[:done][0], aFirst, aStride, bFirst, bStride, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -1664,7 +1664,7 @@ func Clamp(values []float32, a Input, b Input) {
 	if done > 0 {
 		aFirst, aStride := a.stream(done, new(float32))
 		bFirst, bStride := b.stream(done, new(float32))
-		clampVector(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
+		clampVector(&values[:done][0], aFirst, aStride, bFirst, bStride, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -1683,7 +1683,7 @@ func Clamp(values []float32, a Input, b Input) {
 func Fill(values []uint32, value uint32) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		fillVector(&values[:done][0], value, done)
+		fillVector(&values[:done][0], value, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -1698,7 +1698,7 @@ func Fill(values []uint32, value uint32) {
 func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		sampleVector(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, done)
+		sampleVector(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -1709,7 +1709,7 @@ func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells 
 		v2 := greater(v0, float32(0))
 		v4 := lesser(v2, float32(1))
 		v6 := float32(v4 * cells)
-		v7 := uint32(int32(v6))
+		v7 := truncate(v6)
 		v8 := pieces[v7]
 		v9 := pieces[v7]
 		v10 := v8[0]
@@ -1731,7 +1731,7 @@ func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells 
 func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
 	done := groupsIn(len(tints)) * lanes
 	if done > 0 {
-		tintVector(&tints[:done][0], &times[:done][0], &colors[0], cells, done)
+		tintVector(&tints[:done][0], &times[:done][0], &colors[0], cells, asmInt(done))
 		if done == len(tints) {
 			return
 		}
@@ -1744,7 +1744,7 @@ func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
 		v5 := lesser(v3, float32(1))
 		v7 := float32(v5 * cells)
 		v9 := v7 + float32(0.5)
-		v10 := uint32(int32(v9))
+		v10 := truncate(v9)
 		v11 := colors[v10]
 		v13 := v0 & uint32(0xff00ff)
 		v14 := v11 & uint32(0xff00ff)
@@ -1774,7 +1774,7 @@ func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
 func Instances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) {
 	done := groupsIn(len(instances)) * lanes
 	if done > 0 {
-		instancesVector(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, done)
+		instancesVector(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, asmInt(done))
 		if done == len(instances) {
 			return
 		}
@@ -1807,7 +1807,7 @@ func Instances(instances []Record, x []float32, y []float32, z []float32, width 
 		v15 := float32(int32(v14))
 		v16 := float32(v15 * v12)
 		v18 := v16 + float32(0.5)
-		v19 := uint32(int32(v18))
+		v19 := truncate(v18)
 		v21 := v13 & uint32(0xffffff)
 		v22 := v19 << 24
 		v23 := v21 | v22
@@ -1822,7 +1822,7 @@ func Instances(instances []Record, x []float32, y []float32, z []float32, width 
 func Follow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) {
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
-		followVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &frames[0], &indexes[:done][0], most, done)
+		followVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &frames[0], &indexes[:done][0], most, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -1946,7 +1946,7 @@ func Follow(positionX []float32, positionY []float32, positionZ []float32, width
 func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) {
 	done := groupsIn(len(excessRed)) * lanes
 	if done > 0 {
-		excessVector(&excessRed[:done][0], &excessGreen[:done][0], &excessBlue[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], threshold, most, done)
+		excessVector(&excessRed[:done][0], &excessGreen[:done][0], &excessBlue[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], threshold, most, asmInt(done))
 		if done == len(excessRed) {
 			return
 		}
@@ -1985,7 +1985,7 @@ func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, re
 func HalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		halveRowsVector(&values[:done][0], &a[:done][0], &b[:done][0], &c[:done][0], &d[:done][0], done)
+		halveRowsVector(&values[:done][0], &a[:done][0], &b[:done][0], &c[:done][0], &d[:done][0], asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -2012,7 +2012,7 @@ func HalveRows(values []float32, a []float32, b []float32, c []float32, d []floa
 func HalveColumns(values []float32, left []Pair, right []Pair) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		halveColumnsVector(&values[:done][0], &left[:done][0], &right[:done][0], done)
+		halveColumnsVector(&values[:done][0], &left[:done][0], &right[:done][0], asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -2045,7 +2045,7 @@ func HalveColumns(values []float32, left []Pair, right []Pair) {
 func DoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) {
 	done := groupsIn(len(values)) * lanes
 	if done > 0 {
-		doubleRowsVector(&values[:done][0], &near[:done][0], &middle[:done][0], &far[:done][0], weight, done)
+		doubleRowsVector(&values[:done][0], &near[:done][0], &middle[:done][0], &far[:done][0], weight, asmInt(done))
 		if done == len(values) {
 			return
 		}
@@ -2072,7 +2072,7 @@ func DoubleRows(values []float32, near []float32, middle []float32, far []float3
 func DoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) {
 	done := groupsIn(len(pairs)) * lanes
 	if done > 0 {
-		doubleColumnsVector(&pairs[:done][0], &left[:done][0], &middle[:done][0], &right[:done][0], weight, done)
+		doubleColumnsVector(&pairs[:done][0], &left[:done][0], &middle[:done][0], &right[:done][0], weight, asmInt(done))
 		if done == len(pairs) {
 			return
 		}
@@ -2115,7 +2115,7 @@ func DoubleColumns(pairs []Pair, left []float32, middle []float32, right []float
 func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 	done := groupsIn(len(pixels)) * lanes
 	if done > 0 {
-		addLightVector(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], done)
+		addLightVector(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], asmInt(done))
 		if done == len(pixels) {
 			return
 		}
@@ -2131,7 +2131,7 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 		v7 := lesser(v5, float32(1))
 		v9 := float32(v7 * float32(255))
 		v11 := v9 + float32(0.5)
-		v12 := uint32(int32(v11))
+		v12 := truncate(v11)
 		v14 := v0 & uint32(0xff)
 		v15 := v14 + v12
 		v17 := min(v15, uint32(0xff))
@@ -2141,7 +2141,7 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 		v23 := lesser(v21, float32(1))
 		v25 := float32(v23 * float32(255))
 		v27 := v25 + float32(0.5)
-		v28 := uint32(int32(v27))
+		v28 := truncate(v27)
 		v29 := v0 >> 8
 		v31 := v29 & uint32(0xff)
 		v32 := v31 + v28
@@ -2153,7 +2153,7 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 		v41 := lesser(v39, float32(1))
 		v43 := float32(v41 * float32(255))
 		v45 := v43 + float32(0.5)
-		v46 := uint32(int32(v45))
+		v46 := truncate(v45)
 		v47 := v0 >> 16
 		v49 := v47 & uint32(0xff)
 		v50 := v49 + v46
@@ -2177,7 +2177,7 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 		opacityFirst, opacityStride := opacity.stream(done, new(float32))
 		tintsFirst, tintsStride := tints.stream(done, new(float32))
 		framesFirst, framesStride := frames.stream(done, new(float32))
-		quadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
+		quadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, asmInt(done))
 		if done == len(instances) {
 			return
 		}
@@ -2193,7 +2193,7 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 		v1 := lives[i]
 		v3 := v1 <= newborn
 		v4 := float32(v1 * cells)
-		v5 := uint32(int32(v4))
+		v5 := truncate(v4)
 		v6 := float32(int32(v5))
 		v7 := v4 - v6
 		v9 := previousX[i]
@@ -2258,7 +2258,7 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 		v71 := float32(int32(v70))
 		v72 := float32(v71 * v61)
 		v74 := v72 + float32(0.5)
-		v75 := uint32(int32(v74))
+		v75 := truncate(v74)
 		v77 := v63 & uint32(0xffffff)
 		v78 := v75 << 24
 		v79 := v77 | v78
@@ -2277,7 +2277,7 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 		opacityFirst, opacityStride := opacity.stream(done, new(float32))
 		tintsFirst, tintsStride := tints.stream(done, new(float32))
 		framesFirst, framesStride := frames.stream(done, new(float32))
-		tintedQuadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
+		tintedQuadsVector(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, asmInt(done))
 		if done == len(instances) {
 			return
 		}
@@ -2293,7 +2293,7 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 		v1 := lives[i]
 		v3 := v1 <= newborn
 		v4 := float32(v1 * cells)
-		v5 := uint32(int32(v4))
+		v5 := truncate(v4)
 		v6 := float32(int32(v5))
 		v7 := v4 - v6
 		v9 := previousX[i]
@@ -2356,7 +2356,7 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 		v69 := min(v67, lastFrame)
 		v71 := float32(v1 * colorCells)
 		v73 := v71 + float32(0.5)
-		v74 := uint32(int32(v73))
+		v74 := truncate(v73)
 		v75 := colors[v74]
 		v77 := v63 & uint32(0xff00ff)
 		v78 := v75 & uint32(0xff00ff)
@@ -2382,7 +2382,7 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 		v101 := float32(int32(v100))
 		v102 := float32(v101 * v61)
 		v104 := v102 + float32(0.5)
-		v105 := uint32(int32(v104))
+		v105 := truncate(v104)
 		v107 := v99 & uint32(0xffffff)
 		v108 := v105 << 24
 		v109 := v107 | v108
@@ -2399,7 +2399,7 @@ func MoveInSpace(positionX []float32, previousX []float32, velocityX []float32, 
 		accelerationZFirst, accelerationZStride := accelerationZ.stream(done, new(float32))
 		dampingFirst, dampingStride := damping.stream(done, new(float32))
 		angleFirst, angleStride := angle.stream(done, new(float32))
-		moveInSpaceVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, &positionZ[:done][0], &previousZ[:done][0], &velocityZ[:done][0], accelerationZFirst, accelerationZStride, gravityZ, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+		moveInSpaceVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, &positionZ[:done][0], &previousZ[:done][0], &velocityZ[:done][0], accelerationZFirst, accelerationZStride, gravityZ, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -2474,7 +2474,7 @@ func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, 
 		accelerationYFirst, accelerationYStride := accelerationY.stream(done, new(float32))
 		dampingFirst, dampingStride := damping.stream(done, new(float32))
 		angleFirst, angleStride := angle.stream(done, new(float32))
-		moveInPlaneVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+		moveInPlaneVector(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -2528,7 +2528,7 @@ func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, 
 func MoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) {
 	done := groupsIn(len(position)) * lanes
 	if done > 0 {
-		moveFarVector(&position[:done][0], &previous[:done][0], &velocity[:done][0], &residual[:done][0], origin, push, damping, dt, done)
+		moveFarVector(&position[:done][0], &previous[:done][0], &velocity[:done][0], &residual[:done][0], origin, push, damping, dt, asmInt(done))
 		if done == len(position) {
 			return
 		}
@@ -2563,7 +2563,7 @@ func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX 
 	done := groupsIn(len(positionX)) * lanes
 	if done > 0 {
 		angleFirst, angleStride := angle.stream(done, new(float32))
-		calmVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], angleFirst, angleStride, &calm[:Words(done)][0], limit, most, done)
+		calmVector(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], angleFirst, angleStride, &calm[:Words(done)][0], limit, most, asmInt(done))
 		if done == len(positionX) {
 			return
 		}
@@ -2611,7 +2611,7 @@ func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX 
 func Runs(steps []uint32, tails []uint32, heads []uint32, positions []float32, atX []float32, atY []float32, atZ []float32, runs []float32, least []float32, room []uint32) {
 	done := groupsIn(len(steps)) * lanes
 	if done > 0 {
-		runsVector(&steps[:done][0], &tails[0], &heads[0], &positions[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &runs[:done+8][0], &least[0], &room[0], done)
+		runsVector(&steps[:done][0], &tails[0], &heads[0], &positions[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &runs[:done+8][0], &least[0], &room[0], asmInt(done))
 		if done == len(steps) {
 			return
 		}
@@ -2680,7 +2680,7 @@ func Runs(steps []uint32, tails []uint32, heads []uint32, positions []float32, a
 func Headings(rows []uint32, counts []uint32, atX []float32, atY []float32, atZ []float32, headingX []float32, headingY []float32, headingZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, along []float32, runs []float32, lengths []float32, tints []uint32, ownTints []uint32, room []uint32) {
 	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
-		headingsVector(&rows[:done][0], &counts[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], eyeX, eyeY, eyeZ, perspective, &along[:done][0], &runs[:done][0], &lengths[0], &tints[:done][0], &ownTints[0], &room[0], done)
+		headingsVector(&rows[:done][0], &counts[0], &atX[:done+8][0], &atY[:done+8][0], &atZ[:done+8][0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], eyeX, eyeY, eyeZ, perspective, &along[:done][0], &runs[:done][0], &lengths[0], &tints[:done][0], &ownTints[0], &room[0], asmInt(done))
 		if done == len(rows) {
 			return
 		}
@@ -2764,7 +2764,7 @@ func Edges(rows []uint32, counts []uint32, headingX []float32, headingY []float3
 	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
 		widthsFirst, widthsStride := widths.stream(done, new(float32))
-		edgesVector(&rows[:done][0], &counts[0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], &halves[0], widthsFirst, widthsStride, limit, &atX[:done][0], &atY[:done][0], &atZ[:done][0], eyeX, eyeY, eyeZ, perspective, &leftX[:done+8][0], &leftY[:done+8][0], &leftZ[:done+8][0], &rightX[:done+8][0], &rightY[:done+8][0], &rightZ[:done+8][0], &sharp[:Words(done)][0], &room[0], done)
+		edgesVector(&rows[:done][0], &counts[0], &headingX[:done+8][0], &headingY[:done+8][0], &headingZ[:done+8][0], &halves[0], widthsFirst, widthsStride, limit, &atX[:done][0], &atY[:done][0], &atZ[:done][0], eyeX, eyeY, eyeZ, perspective, &leftX[:done+8][0], &leftY[:done+8][0], &leftZ[:done+8][0], &rightX[:done+8][0], &rightY[:done+8][0], &rightZ[:done+8][0], &sharp[:Words(done)][0], &room[0], asmInt(done))
 		if done == len(rows) {
 			return
 		}
@@ -2884,7 +2884,7 @@ func Edges(rows []uint32, counts []uint32, headingX []float32, headingY []float3
 func Fade(tints []uint32, opacities []float32, fades []float32, base float32, slope float32) {
 	done := groupsIn(len(tints)) * lanes
 	if done > 0 {
-		fadeVector(&tints[:done][0], &opacities[0], &fades[:done][0], base, slope, done)
+		fadeVector(&tints[:done][0], &opacities[0], &fades[:done][0], base, slope, asmInt(done))
 		if done == len(tints) {
 			return
 		}
@@ -2901,7 +2901,7 @@ func Fade(tints []uint32, opacities []float32, fades []float32, base float32, sl
 		v11 := lesser(v9, float32(1))
 		v13 := float32(v11 * float32(255))
 		v15 := v13 + float32(0.5)
-		v16 := uint32(int32(v15))
+		v16 := truncate(v15)
 		v17 := v0 >> 24
 		v18 := mulHalves(v17, v16)
 		v20 := v18 + uint32(0x80)
@@ -2920,7 +2920,7 @@ func Fade(tints []uint32, opacities []float32, fades []float32, base float32, sl
 func Strip3D(rows []uint32, firsts []uint32, ends []uint32, vertices []uint32, leftX []float32, rightX []float32, leftY []float32, rightY []float32, leftZ []float32, rightZ []float32, u []float32, shift float32, tints []uint32, room []uint32) {
 	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
-		strip3DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &leftZ[:done][0], &rightZ[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], done)
+		strip3DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &leftZ[:done][0], &rightZ[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], asmInt(done))
 		if done == len(rows) {
 			return
 		}
@@ -2980,7 +2980,7 @@ func Strip3D(rows []uint32, firsts []uint32, ends []uint32, vertices []uint32, l
 func Strip2D(rows []uint32, firsts []uint32, ends []uint32, vertices []uint32, leftX []float32, rightX []float32, leftY []float32, rightY []float32, u []float32, shift float32, tints []uint32, room []uint32) {
 	done := groupsIn(len(rows)) * lanes
 	if done > 0 {
-		strip2DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], done)
+		strip2DVector(&rows[:done][0], &firsts[0], &ends[0], &vertices[0], &leftX[:done][0], &rightX[:done][0], &leftY[:done][0], &rightY[:done][0], &u[:done][0], shift, &tints[:done][0], &room[0], asmInt(done))
 		if done == len(rows) {
 			return
 		}

@@ -1,4 +1,4 @@
-//go:build (amd64 || arm64) && !purego
+//go:build (amd64 || arm64 || (wasm && wasmsimd)) && !purego
 
 package kernel
 
@@ -28,7 +28,8 @@ func vectorCompact(values []uint32, dead Marks) (read, write int) {
 		word++
 	}
 	start := word * 64
-	return groups * lanes, start + compactGroups(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], groups-start/lanes)
+	kept := compactGroups(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], asmInt(groups-start/lanes))
+	return groups * lanes, start + int(kept)
 }
 
 func vectorCompactToEnd(values []uint32, dead Marks) (done bool) {
@@ -37,7 +38,7 @@ func vectorCompactToEnd(values []uint32, dead Marks) (done bool) {
 		return false
 	}
 	marks := unsafe.Pointer(&dead[:Words(len(values))][0])
-	compactGroupsToEnd(&values[len(values)-lanes], (*byte)(unsafe.Add(marks, groups-1)), &survivors[0][0], groups)
+	compactGroupsToEnd(&values[len(values)-lanes], (*byte)(unsafe.Add(marks, groups-1)), &survivors[0][0], asmInt(groups))
 	return true
 }
 
@@ -47,7 +48,7 @@ func vectorMove(position, previous, velocity []float32, acceleration, damping In
 	if done > 0 {
 		pushes, pushStride := acceleration.stream(done, new(float32))
 		keeps, keepStride := damping.stream(done, new(float32))
-		moveGroups(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
+		moveGroups(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, asmInt(groups), gravity, dt)
 	}
 	return done
 }

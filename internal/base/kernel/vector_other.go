@@ -1,10 +1,12 @@
-//go:build (!amd64 && !arm64) || purego
+//go:build (!amd64 && !arm64 && !(wasm && wasmsimd)) || purego
 
 package kernel
 
 const instructionSet = "portable"
 
 var vectorised = false
+
+type asmInt = int
 
 func reapGroups(_ *uint64, _, _, _ *float32, _, _ int, _, _, _ float32) {}
 

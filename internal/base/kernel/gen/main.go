@@ -1,7 +1,11 @@
-// Command gen writes the kernels. It is a module of its own, so that games do not depend on avo.
+// Command gen writes the kernels, or links them into a wasm module. It is a module of its own, so that games do not depend on avo.
 package main
 
 import (
+	"flag"
+	"fmt"
+	"os"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -17,12 +21,8 @@ const (
 )
 
 func main() {
-	build.ConstraintExpr("!purego")
-	reap()
-	compact()
-	compactToEnd()
-	move()
-	prefetch()
+	module := flag.String("link", "", "put the kernels into this wasm module, and write nothing else")
+	flag.Parse()
 	births()
 	fields()
 	plane()
@@ -32,6 +32,21 @@ func main() {
 	moves()
 	farMoves()
 	trails()
+	if *module == "" {
+		generate()
+	} else if err := link(*module); err != nil {
+		fmt.Fprintln(os.Stderr, "gen:", err)
+		os.Exit(1)
+	}
+}
+
+func generate() {
+	build.ConstraintExpr("!purego")
+	reap()
+	compact()
+	compactToEnd()
+	move()
+	prefetch()
 	lanes.Assemble()
 	if err := lanes.WriteGo(".."); err != nil {
 		panic(err)

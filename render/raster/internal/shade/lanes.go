@@ -19,6 +19,8 @@ func pick(condition bool, yes, no float32) float32 {
 	return no
 }
 
+func truncate(x float32) uint32 { return uint32(int32(x)) }
+
 func mulHalves(a, b uint32) uint32 { return a*b&0xffff | (a>>16)*(b>>16)<<16 }
 
 func mulHalvesHigh(a, b uint32) uint32 { return (a&0xffff)*(b&0xffff)>>16 | (a>>16)*(b>>16)&0xffff0000 }
@@ -901,7 +903,7 @@ func fresnel1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int)
 		v42 := greater(v39, float32(-40))
 		v43 := lesser(v42, float32(40))
 		v44 := float32(math.RoundToEven(float64(v43)))
-		v45 := uint32(int32(v44))
+		v45 := truncate(v44)
 		v47 := v45 + uint32(0x7f)
 		v48 := v47 << 23
 		v49 := math.Float32frombits(v48)
@@ -1366,7 +1368,7 @@ func locatePairs(f *columns.Run, s *columns.Sampler, from, to int) {
 		v22 := float32(v20 * float32(256))
 		v23 := s.Round
 		v24 := v22 + v23
-		v25 := uint32(int32(v24))
+		v25 := truncate(v24)
 		v26 := s.Keep
 		v27 := v25 & v26
 		v29 := v27 & uint32(0xff)
@@ -1396,7 +1398,7 @@ func locatePairs(f *columns.Run, s *columns.Sampler, from, to int) {
 		v54 := float32(v52 * float32(256))
 		v55 := s.Round
 		v56 := v54 + v55
-		v57 := uint32(int32(v56))
+		v57 := truncate(v56)
 		v58 := s.Keep
 		v59 := v57 & v58
 		v61 := v59 & uint32(0xff)
@@ -1467,7 +1469,7 @@ func locatePairsByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v47 := float32(v45 * float32(256))
 		v48 := s.Round
 		v49 := v47 + v48
-		v50 := uint32(int32(v49))
+		v50 := truncate(v49)
 		v51 := s.Keep
 		v52 := v50 & v51
 		v54 := v52 & uint32(0xff)
@@ -1497,7 +1499,7 @@ func locatePairsByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v79 := float32(v77 * float32(256))
 		v80 := s.Round
 		v81 := v79 + v80
-		v82 := uint32(int32(v81))
+		v82 := truncate(v81)
 		v83 := s.Keep
 		v84 := v82 & v83
 		v86 := v84 & uint32(0xff)
@@ -1545,7 +1547,7 @@ func locateCorners(f *columns.Run, s *columns.Sampler, from, to int) {
 		v22 := float32(v20 * float32(256))
 		v23 := s.Round
 		v24 := v22 + v23
-		v25 := uint32(int32(v24))
+		v25 := truncate(v24)
 		v26 := s.Keep
 		v27 := v25 & v26
 		v29 := v27 & uint32(0xff)
@@ -1556,14 +1558,14 @@ func locateCorners(f *columns.Run, s *columns.Sampler, from, to int) {
 		v34 := v11 < v32
 		v35 := pick(v34, v10, v32)
 		v36 := pick(v33, v11, v35)
-		v37 := uint32(int32(v36))
+		v37 := truncate(v36)
 		v38 := float32(int32(v31))
 		v40 := v38 + float32(1)
 		v41 := v40 < v10
 		v42 := v11 < v40
 		v43 := pick(v42, v10, v40)
 		v44 := pick(v41, v11, v43)
-		v45 := uint32(int32(v44))
+		v45 := truncate(v44)
 		v46 := f.PlaceV[i]
 		v47 := s.V.PerPeriod
 		v48 := float32(v46 * v47)
@@ -1588,7 +1590,7 @@ func locateCorners(f *columns.Run, s *columns.Sampler, from, to int) {
 		v68 := float32(v66 * float32(256))
 		v69 := s.Round
 		v70 := v68 + v69
-		v71 := uint32(int32(v70))
+		v71 := truncate(v70)
 		v72 := s.Keep
 		v73 := v71 & v72
 		v75 := v73 & uint32(0xff)
@@ -1599,14 +1601,14 @@ func locateCorners(f *columns.Run, s *columns.Sampler, from, to int) {
 		v80 := v57 < v78
 		v81 := pick(v80, v56, v78)
 		v82 := pick(v79, v57, v81)
-		v83 := uint32(int32(v82))
+		v83 := truncate(v82)
 		v84 := float32(int32(v77))
 		v86 := v84 + float32(1)
 		v87 := v86 < v56
 		v88 := v57 < v86
 		v89 := pick(v88, v56, v86)
 		v90 := pick(v87, v57, v89)
-		v91 := uint32(int32(v90))
+		v91 := truncate(v90)
 		v92 := s.Start[0]
 		v93 := s.Stride[0]
 		v94 := v83 * v93
@@ -1677,7 +1679,7 @@ func locateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v47 := float32(v45 * float32(256))
 		v48 := s.Round
 		v49 := v47 + v48
-		v50 := uint32(int32(v49))
+		v50 := truncate(v49)
 		v51 := s.Keep
 		v52 := v50 & v51
 		v54 := v52 & uint32(0xff)
@@ -1688,14 +1690,14 @@ func locateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v59 := v36 < v57
 		v60 := pick(v59, v35, v57)
 		v61 := pick(v58, v36, v60)
-		v62 := uint32(int32(v61))
+		v62 := truncate(v61)
 		v63 := float32(int32(v56))
 		v65 := v63 + float32(1)
 		v66 := v65 < v35
 		v67 := v36 < v65
 		v68 := pick(v67, v35, v65)
 		v69 := pick(v66, v36, v68)
-		v70 := uint32(int32(v69))
+		v70 := truncate(v69)
 		v71 := f.PlaceV[i]
 		v72 := s.V.PerPeriod
 		v73 := float32(v71 * v72)
@@ -1720,7 +1722,7 @@ func locateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v93 := float32(v91 * float32(256))
 		v94 := s.Round
 		v95 := v93 + v94
-		v96 := uint32(int32(v95))
+		v96 := truncate(v95)
 		v97 := s.Keep
 		v98 := v96 & v97
 		v100 := v98 & uint32(0xff)
@@ -1731,14 +1733,14 @@ func locateCornersByLevel(f *columns.Run, s *columns.Sampler, from, to int) {
 		v105 := v82 < v103
 		v106 := pick(v105, v81, v103)
 		v107 := pick(v104, v82, v106)
-		v108 := uint32(int32(v107))
+		v108 := truncate(v107)
 		v109 := float32(int32(v102))
 		v111 := v109 + float32(1)
 		v112 := v111 < v81
 		v113 := v82 < v111
 		v114 := pick(v113, v81, v111)
 		v115 := pick(v112, v82, v114)
-		v116 := uint32(int32(v115))
+		v116 := truncate(v115)
 		v117 := s.Start[v24>>28]
 		v118 := s.Stride[v24>>28]
 		v119 := v108 * v118
@@ -1920,7 +1922,7 @@ func filterRow(f *columns.Run, texels []uint32, first float32, last float32, fro
 		v7 := lesser(v6, last)
 		v9 := float32(v7 * float32(256))
 		v11 := v9 + float32(0.5)
-		v12 := uint32(int32(v11))
+		v12 := truncate(v11)
 		v13 := v12 >> 8
 		v14 := texels[v13]
 		v15 := texels[v13+1]
@@ -2097,13 +2099,13 @@ func packTexel(f *columns.Run, from, to int) {
 		v4 := lesser(v3, float32(1))
 		v6 := float32(v4 * float32(255))
 		v8 := v6 + float32(0.5)
-		v9 := uint32(int32(v8))
+		v9 := truncate(v8)
 		v10 := f.Texel[1][i]
 		v13 := greater(v10, float32(0))
 		v14 := lesser(v13, float32(1))
 		v16 := float32(v14 * float32(255))
 		v18 := v16 + float32(0.5)
-		v19 := uint32(int32(v18))
+		v19 := truncate(v18)
 		v20 := v19 << 8
 		v21 := v9 | v20
 		v22 := f.Texel[2][i]
@@ -2111,7 +2113,7 @@ func packTexel(f *columns.Run, from, to int) {
 		v26 := lesser(v25, float32(1))
 		v28 := float32(v26 * float32(255))
 		v30 := v28 + float32(0.5)
-		v31 := uint32(int32(v30))
+		v31 := truncate(v30)
 		v32 := v31 << 16
 		v33 := v21 | v32
 		v34 := f.Texel[3][i]
@@ -2119,7 +2121,7 @@ func packTexel(f *columns.Run, from, to int) {
 		v38 := lesser(v37, float32(1))
 		v40 := float32(v38 * float32(255))
 		v42 := v40 + float32(0.5)
-		v43 := uint32(int32(v42))
+		v43 := truncate(v42)
 		v44 := v43 << 24
 		v45 := v33 | v44
 		f.Packed[i] = v45
@@ -2137,13 +2139,13 @@ func packSampled(f *columns.Run, from, to int) {
 		v4 := lesser(v3, float32(1))
 		v6 := float32(v4 * float32(255))
 		v8 := v6 + float32(0.5)
-		v9 := uint32(int32(v8))
+		v9 := truncate(v8)
 		v10 := f.Sampled[1][i]
 		v13 := greater(v10, float32(0))
 		v14 := lesser(v13, float32(1))
 		v16 := float32(v14 * float32(255))
 		v18 := v16 + float32(0.5)
-		v19 := uint32(int32(v18))
+		v19 := truncate(v18)
 		v20 := v19 << 8
 		v21 := v9 | v20
 		v22 := f.Sampled[2][i]
@@ -2151,7 +2153,7 @@ func packSampled(f *columns.Run, from, to int) {
 		v26 := lesser(v25, float32(1))
 		v28 := float32(v26 * float32(255))
 		v30 := v28 + float32(0.5)
-		v31 := uint32(int32(v30))
+		v31 := truncate(v30)
 		v32 := v31 << 16
 		v33 := v21 | v32
 		v34 := f.Sampled[3][i]
@@ -2159,7 +2161,7 @@ func packSampled(f *columns.Run, from, to int) {
 		v38 := lesser(v37, float32(1))
 		v40 := float32(v38 * float32(255))
 		v42 := v40 + float32(0.5)
-		v43 := uint32(int32(v42))
+		v43 := truncate(v42)
 		v44 := v43 << 24
 		v45 := v33 | v44
 		f.Packed[i] = v45

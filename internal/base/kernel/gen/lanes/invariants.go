@@ -7,7 +7,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// UsuallyConstant is Input for a value that seldom differs between particles. The AVX2 form gets a second loop,
+// UsuallyConstant is Input for a value that seldom differs between particles. The AVX2 and wasm forms get a second loop,
 // for calls in which every such input is a constant.
 func (k *Kernel) UsuallyConstant(name string) F {
 	v := k.Input(name)

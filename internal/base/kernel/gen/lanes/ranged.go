@@ -21,6 +21,8 @@ return yes
 return no
 }
 
+func truncate(x float32) uint32 { return uint32(int32(x)) }
+
 func mulHalves(a, b uint32) uint32 { return a*b&0xffff | (a>>16)*(b>>16)<<16 }
 
 func mulHalvesHigh(a, b uint32) uint32 { return (a&0xffff)*(b&0xffff)>>16 | (a>>16)*(b>>16)&0xffff0000 }

@@ -103,7 +103,7 @@ func (a F) Equal(b F) M { return M{a.op("%s == %s", "VCMPPS", 0, b.value)} }
 func (a F) IsNaN() M { return M{a.op("%s != %s", "VCMPPS", 4, a.value)} }
 
 // Whole drops the fraction. The result must fit an int32, or CPUs differ.
-func (a F) Whole() U { return U{a.op("uint32(int32(%s))", "VCVTTPS2DQ", -1)} }
+func (a F) Whole() U { return U{a.op("truncate(%s)", "VCVTTPS2DQ", -1)} }
 
 // Bits gives the same bits as a whole number.
 func (a F) Bits() U { return U{a.op("math.Float32bits(%s)", same, -1)} }
