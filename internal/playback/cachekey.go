@@ -1,8 +1,8 @@
 package playback
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
+	"hash/maphash"
 	"math"
 	"reflect"
 	"slices"
@@ -14,7 +14,15 @@ import (
 
 // A cacheKey is a hash of all that decides an emitter's particles, its ancestors included. If an edit leaves
 // the key alone, the emitter's checkpoints and particles are still good.
-type cacheKey [sha256.Size]byte
+type cacheKey [2]uint64
+
+// Keys never leave the process, so its own seeds will do. SHA-256 would have every game link the crypto packages.
+var keySeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+func hashOf(value any) cacheKey {
+	bits := appendBits(nil, reflect.ValueOf(value))
+	return cacheKey{maphash.Bytes(keySeeds[0], bits), maphash.Bytes(keySeeds[1], bits)}
+}
 
 // keyInputs are what is hashed: every setting but those known not to matter, so a new one counts by default.
 type keyInputs struct {
@@ -89,7 +97,7 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 		all.duplicates = append(all.duplicates, l.duplicate, l.path)
 		all.parents = append(all.parents, cacheKeys[l.Parent])
 	}
-	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
+	return hashOf(all)
 }
 
 // simulated gives an emitter less the settings that only change how it is drawn, or its children.

@@ -59,7 +59,7 @@ func (s *seeker) ownCheckpoints() {
 	}
 	s.keys = make([]cacheKey, len(s.in.emitters))
 	for i := range s.keys {
-		s.keys[i] = cacheKey{byte(i), byte(i >> 8), byte(i >> 16)}
+		s.keys[i] = cacheKey{uint64(i)}
 	}
 	s.checkpoints = NewCheckpoints(s.budget)
 	s.checkpoints.adopt(s.keys, s.inputs)

@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"crypto/sha256"
-	"reflect"
 	"sync"
 
 	"github.com/fxeditor/fxeditor/engine"
@@ -44,7 +42,7 @@ func newSurface(key surfaceKey) *surface {
 	if key.vertices {
 		places = places.Vertices()
 	}
-	return &surface{places, sync.OnceValue(func() cacheKey { return sha256.Sum256(appendBits(nil, reflect.ValueOf(places))) })}
+	return &surface{places, sync.OnceValue(func() cacheKey { return hashOf(places) })}
 }
 
 // key is zero for an emitter that has no surface.

@@ -24,7 +24,12 @@ func (p Path) Index(i int) Path { return p + "[" + Path(strconv.Itoa(i)) + "]" }
 
 // IndexIn gives the item of a list that p is or lies inside, if any.
 func (p Path) IndexIn(list Path) (index int, ok bool) {
-	_, err := fmt.Sscanf(string(p), string(list)+"[%d]", &index)
+	rest, inList := strings.CutPrefix(string(p), string(list)+"[")
+	digits, _, closed := strings.Cut(rest, "]")
+	if !inList || !closed {
+		return 0, false
+	}
+	index, err := strconv.Atoi(digits)
 	return index, err == nil
 }
 
