@@ -30,6 +30,7 @@ var allowed = map[string]string{
 	"player":             "engine render internal/format/effect internal/assets/source internal/playback internal/draw/compose internal/draw/extent",
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
 	"internal/flat":      "engine render player",
+	"web/decoders":       "internal/assets/decode",
 	"web/":               "engine render player internal/flat",
 
 	// Renderers draw a Frame, and know nothing of effects or of playing them.

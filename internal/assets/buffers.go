@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
-	"github.com/fxeditor/fxeditor/internal/assets/decode/gltf"
 )
 
 // mayHaveBuffers goes by the ending, so that listing an effect's files need not read them all.
@@ -50,7 +49,7 @@ func (s *Set) WithBuffers(names []string) []string {
 	return all
 }
 
-func (s *Set) bufferReader(mesh string) gltf.ReadFunc {
+func (s *Set) bufferReader(mesh string) decode.ReadFunc {
 	return func(buffer string) ([]byte, error) {
 		if !mayHaveBuffers(mesh) {
 			return nil, errors.New("it is a glTF file with a buffer beside it, so its name must end in .gltf")

@@ -38,23 +38,37 @@ func (s *Set) texture(name string) (*render.Texture, error) {
 }
 
 // builtins are shared by all effects, so that a renderer holds each only once.
-var builtins = sync.OnceValue(func() map[string]func() (*render.Texture, error) {
-	all := map[string]func() (*render.Texture, error){}
+var builtins = sync.OnceValue(func() map[string]*sharedTexture {
+	all := map[string]*sharedTexture{}
 	for _, name := range builtin.Names() {
-		all[name] = sync.OnceValues(func() (*render.Texture, error) {
-			png, _ := builtin.Texture(name)
-			return decode.Texture(png)
-		})
+		all[name] = new(sharedTexture)
 	}
 	return all
 })
 
+type sharedTexture struct {
+	mu sync.Mutex
+	// texture is nil until it is decoded. A failure is not kept, since a host may fetch the file later.
+	texture *render.Texture
+}
+
 func builtinTexture(name string) (*render.Texture, error) {
-	texture, ok := builtins()[name]
+	shared, ok := builtins()[name]
 	if !ok {
 		return nil, fmt.Errorf("no built-in texture is called %q; %s", suggest.Clip(name), suggest.Hint(name, builtin.Names()))
 	}
-	return texture()
+	shared.mu.Lock()
+	defer shared.mu.Unlock()
+	if shared.texture != nil {
+		return shared.texture, nil
+	}
+	png, ok := builtin.Texture(name)
+	if !ok {
+		return nil, fmt.Errorf("the built-in texture %q has not been fetched", name)
+	}
+	var err error
+	shared.texture, err = decode.Texture(png)
+	return shared.texture, err
 }
 
 // placeholder is a chequerboard whose white squares show under any tint.

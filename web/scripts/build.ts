@@ -1,7 +1,8 @@
 // Builds the package into dist/. With the argument "wasm" or "js" it builds only that part.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { knownGo, strip } from "./strip.ts";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const only = process.argv[2];
@@ -10,10 +11,20 @@ function run(program: string, args: string[], env: Record<string, string> = {}):
   execFileSync(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
 }
 
+/** Builds a Go program as dist/NAME.wasm. build/NAME.wasm is the same with line numbers for its stack traces. */
+function buildModule(name: string, folder: string, tags = ""): void {
+  const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", `-tags=${tags}`];
+  run("go", ["build", ...flags, "-o", `build/${name}.wasm`, folder], { GOOS: "wasip1", GOARCH: "wasm", CGO_ENABLED: "0" });
+  const go = execFileSync("go", ["env", "GOVERSION"], { encoding: "utf8" }).trim();
+  if (!knownGo.test(go)) console.warn(`scripts/strip.ts does not know ${go}, so ${name}.wasm keeps its line numbers and is larger.`);
+  writeFileSync(`dist/${name}.wasm`, strip(readFileSync(`build/${name}.wasm`), go));
+}
+
 if (only === undefined) rmSync("dist", { recursive: true, force: true });
 if (only !== "js") {
-  const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"];
-  run("go", ["build", ...flags, "-o", "dist/fxeditor.wasm", "./wasm"], { GOOS: "wasip1", GOARCH: "wasm", CGO_ENABLED: "0" });
+  cpSync("../internal/assets/builtin/textures", "dist/textures", { recursive: true });
+  buildModule("fxeditor", "./wasm", "hostassets");
+  buildModule("decoders", "./decoders");
 }
 if (only !== "wasm") {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);

@@ -1,3 +1,4 @@
+import type { Assets } from "./assets.js";
 import { FxError, type ErrorCode } from "./error.js";
 import type { Exports } from "./exports.js";
 import { wasiImports } from "./wasi.js";
@@ -26,10 +27,11 @@ export class Module {
   #crash: FxError | undefined;
 
   /** Starts a compiled module. */
-  static async start(compiled: WebAssembly.Module): Promise<Module> {
+  static async start(compiled: WebAssembly.Module, assets: Assets): Promise<Module> {
     const module = new Module();
     const { exports } = await WebAssembly.instantiate(compiled, {
       wasi_snapshot_preview1: wasiImports(compiled, () => module.view),
+      assets: assets.imports(module),
       fxeditor: {
         fail(code: number, address: number, size: number) {
           module.#failure = new FxError(codes[code - 1] ?? "internal", module.readText(address, size));

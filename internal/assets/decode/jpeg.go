@@ -1,3 +1,5 @@
+//go:build !hostassets
+
 package decode
 
 import (

@@ -8,9 +8,6 @@ import (
 	"io"
 
 	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/imagesize"
-	"github.com/fxeditor/fxeditor/internal/assets/decode/psd"
-	"github.com/fxeditor/fxeditor/internal/assets/decode/tga"
-	"github.com/fxeditor/fxeditor/internal/assets/decode/tiff"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -50,31 +47,19 @@ func ImageEnding(file []byte) string {
 }
 
 func examine(file []byte) (f format, size image.Point, err error) {
-	starts := func(at int, signature string) bool {
-		return bytes.HasPrefix(file[min(at, len(file)):], []byte(signature))
-	}
 	if err := refusePlaceholder(file); err != nil {
 		return f, size, err
 	}
 	switch {
 	case len(file) > limits.TextureBytes:
 		return f, size, fmt.Errorf("the file is larger than %d MB, the most for a texture", limits.TextureBytes>>20)
-	case starts(0, pngSignature):
+	case bytes.HasPrefix(file, []byte(pngSignature)):
 		f = format{"PNG", ".png", measurePNG, decodePNG}
-	case starts(0, "\xff\xd8\xff"):
-		f = format{"JPEG", ".jpg", measureJPEG, decodeJPEG}
-	case starts(0, "RIFF") && starts(8, "WEBP"):
-		f = format{"WebP", ".webp", measureWebP, decodeWebP}
-	case starts(0, "II*\x00") || starts(0, "MM\x00*"):
-		f = format{"TIFF", ".tiff", tiff.Measure, tiff.Decode}
-	case starts(0, "II+\x00") || starts(0, "MM\x00+"):
-		return f, size, errors.New("a BigTIFF image cannot be read; save it as an ordinary TIFF or a PNG")
-	case starts(0, psd.Signature):
-		f = format{"PSD", ".psd", psd.Measure, psd.Decode}
-	case tga.Matches(file):
-		f = format{"TGA", ".tga", tga.Measure, tga.Decode}
 	default:
-		return f, size, errors.New("not a " + ImageFormats + " image")
+		f, err = otherFormat(file)
+		if err != nil {
+			return f, size, err
+		}
 	}
 	size, err = f.measure(file)
 	if err != nil {
@@ -84,6 +69,9 @@ func examine(file []byte) (f format, size image.Point, err error) {
 }
 
 func (f format) explain(err error) error {
+	if f.name == "" {
+		return err // The host's decoders have explained it.
+	}
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return fmt.Errorf("the %s image is cut short: %w", f.name, err)
 	}

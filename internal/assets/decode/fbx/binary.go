@@ -8,10 +8,12 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/meshbuild"
 )
 
 // Signature starts a binary FBX file.
-const Signature = "Kaydara FBX Binary"
+const Signature = meshbuild.FBXSignature
 
 type binaryParser struct {
 	file []byte

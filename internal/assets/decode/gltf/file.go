@@ -19,7 +19,7 @@ import (
 )
 
 // Signature starts a GLB file.
-const Signature = "glTF"
+const Signature = meshbuild.GLBSignature
 
 const (
 	glbVersion                     = 2
