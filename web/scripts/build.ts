@@ -1,6 +1,7 @@
 // Builds the package into dist/. With the argument "wasm" or "js" it builds only that part.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { knownGo, strip } from "./strip.ts";
 
@@ -14,7 +15,10 @@ function run(program: string, args: string[], env: Record<string, string> = {}):
 /** Builds a Go program as dist/NAME.wasm. build/NAME.wasm is the same with line numbers for its stack traces. */
 function buildModule(name: string, folder: string, tags = ""): void {
   const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", `-tags=${tags}`];
+  // Go would take a module that is already there for up to date, though its kernels have been linked.
+  rmSync(`build/${name}.wasm`, { force: true });
   run("go", ["build", ...flags, "-o", `build/${name}.wasm`, folder], { GOOS: "wasip1", GOARCH: "wasm", CGO_ENABLED: "0" });
+  if (tags.includes("wasmsimd")) run("go", ["run", "-C", "../internal/base/kernel/gen", ".", "-link", resolve(`build/${name}.wasm`)]);
   const go = execFileSync("go", ["env", "GOVERSION"], { encoding: "utf8" }).trim();
   if (!knownGo.test(go)) console.warn(`scripts/strip.ts does not know ${go}, so ${name}.wasm keeps its line numbers and is larger.`);
   writeFileSync(`dist/${name}.wasm`, strip(readFileSync(`build/${name}.wasm`), go));
@@ -23,7 +27,7 @@ function buildModule(name: string, folder: string, tags = ""): void {
 if (only === undefined) rmSync("dist", { recursive: true, force: true });
 if (only !== "js") {
   cpSync("../internal/assets/builtin/textures", "dist/textures", { recursive: true });
-  buildModule("fxeditor", "./wasm", "hostassets");
+  buildModule("fxeditor", "./wasm", "hostassets,wasmsimd");
   buildModule("decoders", "./decoders");
 }
 if (only !== "wasm") {

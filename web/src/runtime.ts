@@ -1,6 +1,7 @@
 import { Assets } from "./assets.js";
 import { Effect } from "./effect.js";
 import { Module } from "./module.js";
+import { requireSimd } from "./simd.js";
 import { read, type Source } from "./source.js";
 
 /** The engine. One is enough for a page. */
@@ -32,6 +33,7 @@ export interface InitOptions {
 
 /** Starts the engine. */
 export async function init(options: InitOptions = {}): Promise<Runtime> {
+  requireSimd();
   const { bytes } = await read(options.wasm ?? new URL("./fxeditor.wasm", import.meta.url), "fxeditor.wasm");
   const assets = new Assets(options.assets);
   return new Runtime(await Module.start(await WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>), assets), assets);
