@@ -63,6 +63,15 @@ func (e *Effect) Emitters() []string {
 // PixelsPerUnit gives the size of one world unit in a 2D game, as the artist set it.
 func (e *Effect) PixelsPerUnit() float64 { return e.program.Load().Effect().PixelsPerUnit }
 
+// Dimensions is 2 for an effect that stays in the XY plane, and otherwise 3.
+func (e *Effect) Dimensions() int { return e.program.Load().Effect().Dimensions }
+
+// Duration gives the seconds for which the effect emits, or the length of its loop. Particles may live longer.
+func (e *Effect) Duration() float64 { return e.program.Load().Effect().Duration }
+
+// Loops reports whether the effect starts again after its duration.
+func (e *Effect) Loops() bool { return e.program.Load().Effect().Loop }
+
 // Camera gives the camera that the artist saved, if there is one.
 func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Load().Effect()) }
 

@@ -47,6 +47,8 @@ type effectPool struct {
 	nextSeed int64
 	// due has the members that this Advance steps.
 	due []*member
+	// forgotten is set once the pool only waits for its members to end.
+	forgotten bool
 }
 
 // NewWorld gives an empty world.
@@ -95,6 +97,7 @@ func (w *World) Advance(dt float64) {
 		dt = 0
 	}
 	w.removeEnded()
+	w.dropForgotten()
 	w.switchVersions()
 	if w.hasTimeScale {
 		dt = float64(dt * w.timeScale)
@@ -137,6 +140,7 @@ func (w *World) removeEnded() {
 			m.effectPool.spare = append(m.effectPool.spare, m)
 		}
 	}
+	clear(w.members[len(kept):])
 	w.members = kept
 }
 

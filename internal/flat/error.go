@@ -32,9 +32,22 @@ func errorf(code Code, format string, arguments ...any) error {
 	return &Error{code, fmt.Sprintf(format, arguments...)}
 }
 
-// catch turns a panic into an error. Every call defers it, with the handle that it changes, or 0.
-func (a *API) catch(_ Handle, err *error) {
-	if cause := recover(); cause != nil {
-		*err = errorf(CodeInternal, "the engine failed: %v", cause)
+// catch turns a panic into an error. Every call defers it, with the handle that it changes, or 0. That object is
+// never used again, unless it is an effect, which nothing changes.
+func (a *API) catch(h Handle, err *error) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	*err = errorf(CodeInternal, "the engine failed: %v", cause)
+	switch object := a.objects[h].(type) {
+	case nil, *effect:
+	case *member:
+		object.Kill()
+	case *world:
+		a.dropWorld(object)
+		a.objects[h] = broken{fmt.Sprint(cause)}
+	default:
+		a.objects[h] = broken{fmt.Sprint(cause)}
 	}
 }

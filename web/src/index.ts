@@ -1,6 +1,11 @@
+export { Collision, HeightField, TileMap, type HeightFieldOptions, type TileMapOptions } from "./collision.js";
 export { Effect } from "./effect.js";
 export { FxError, type ErrorCode } from "./error.js";
-export { Instance } from "./instance.js";
-export { init, Runtime, type InitOptions } from "./runtime.js";
+export type { EffectEvent, EventKind } from "./event.js";
+export { Handle } from "./handle.js";
+export { Instance, Snapshot } from "./instance.js";
+export type { Playing } from "./playing.js";
+export { init, Runtime, type InitOptions, type MemoryUse } from "./runtime.js";
 export type { Source } from "./source.js";
 export type * from "./types.js";
+export { World, type WorldEvent } from "./world.js";

@@ -50,6 +50,11 @@ export class Module {
     return module;
   }
 
+  /** Whether the module has crashed, so that every call throws. */
+  get stopped(): boolean {
+    return this.#crash !== undefined;
+  }
+
   /** All of memory. Any call may grow it, so ask again after each. */
   get bytes(): Uint8Array<ArrayBuffer> {
     // Growth detaches the old buffer, which leaves its views empty.

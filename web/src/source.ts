@@ -1,3 +1,4 @@
+import { refuse } from "./arguments.js";
 import { FxError } from "./error.js";
 
 /** A file: its URL, its bytes or a response with them. In Node, a string that is no URL is a path. */
@@ -15,36 +16,40 @@ function nodeFiles(): typeof import("node:fs/promises") | undefined {
   return (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.("node:fs/promises");
 }
 
-async function readAny(source: Source): Promise<Fetched> {
+async function readBytes(source: Source): Promise<Uint8Array> {
   if (typeof source === "string" || source instanceof URL) {
     const name = String(source);
     const files = nodeFiles();
     if (files && !/^(https?|data|blob):/i.test(name)) {
-      return { name, bytes: await files.readFile(name.startsWith("file:") ? new URL(name) : name) };
+      return files.readFile(name.startsWith("file:") ? new URL(name) : name);
     }
     source = await fetch(source);
   }
-  if (ArrayBuffer.isView(source)) return { name: "", bytes: new Uint8Array(source.buffer, source.byteOffset, source.byteLength) };
-  if (source instanceof ArrayBuffer) return { name: "", bytes: new Uint8Array(source) };
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
   if ("ok" in source && !source.ok) throw new Error(`the server answered ${source.status} ${source.statusText}`.trimEnd());
-  return { name: nameOf(source), bytes: new Uint8Array(await source.arrayBuffer()) };
+  return new Uint8Array(await source.arrayBuffer());
 }
 
 function nameOf(source: Source): string {
-  const name = typeof source === "string" || source instanceof URL ? String(source) : "url" in source ? source.url : "name" in source ? String(source.name) : "";
+  let name = "";
+  if (typeof source === "string" || source instanceof URL) name = String(source);
+  else if ("url" in source) name = source.url;
+  else if ("name" in source) name = String(source.name);
   return /^(data|blob):/i.test(name) ? "" : name;
+}
+
+/** Whether a value is something that can be read. */
+export function isSource(value: unknown): value is Source {
+  if (typeof value !== "object" || value === null) return typeof value === "string";
+  return value instanceof URL || value instanceof ArrayBuffer || ArrayBuffer.isView(value) || "arrayBuffer" in value;
 }
 
 /** Reads a source. Messages call one that has no name of its own `unnamed`. */
 export async function read(source: Source, unnamed: string): Promise<Fetched> {
-  const known = source as unknown;
-  const readable =
-    typeof known === "string" || known instanceof URL || known instanceof ArrayBuffer || ArrayBuffer.isView(known) ||
-    (typeof known === "object" && known !== null && "arrayBuffer" in known);
-  if (!readable) throw new FxError("argument", `cannot load ${String(known)}: give a URL, bytes, a Blob or a Response`);
-
+  if (!isSource(source)) refuse("what is loaded", "a URL, bytes, a Blob or a Response", source);
   const name = nameOf(source) || unnamed;
-  const { bytes } = await readAny(source).catch((cause: unknown) => {
+  const bytes = await readBytes(source).catch((cause: unknown) => {
     throw new FxError("load", `cannot load ${name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
   });
   // Development servers answer a wrong path with their index page.

@@ -44,3 +44,29 @@ export interface Camera {
   /** A matrix in column-major order, which replaces `fieldOfView` and `height`. */
   projection?: ArrayLike<number>;
 }
+
+/** A colour in sRGB. Each part is a whole number from 0 to 255. */
+export interface Rgba {
+  r: number;
+  g: number;
+  b: number;
+  a: number;
+}
+
+/** A colour: `"#rrggbb"` or `"#rrggbbaa"`, a number such as `0xff8800`, or its parts. */
+export type Color = string | number | Readonly<Rgba>;
+
+/** A box whose sides follow the axes. */
+export interface Bounds {
+  low: Vec3;
+  high: Vec3;
+}
+
+/** How much of its effects a game can afford to play. */
+export type Quality = "low" | "medium" | "high";
+
+/** A value that the artist left for the game to set. `value` is what it has until then. */
+export type Parameter =
+  | { readonly name: string; readonly type: "number"; readonly value: number; readonly min: number; readonly max: number }
+  | { readonly name: string; readonly type: "color"; readonly value: Readonly<Rgba> }
+  | { readonly name: string; readonly type: "point"; readonly value: Readonly<Vec3> };

@@ -61,11 +61,8 @@ func reserve(size uint32) unsafe.Pointer {
 // inputText is input with no copy, since the API keeps no string.
 func inputText() string { return unsafe.String(unsafe.SliceData(input), len(input)) }
 
-// numbers holds the arguments or results of a call that has many.
-var numbers [64]float64
-
-//go:wasmexport numbers
-func numbersAddress() unsafe.Pointer { return unsafe.Pointer(&numbers) }
-
 //go:wasmexport free
 func free(h float64) { report(api.Free(flat.Handle(h))) }
+
+//go:wasmexport objects
+func objects() int32 { return int32(api.Objects()) }
