@@ -13,7 +13,8 @@ const pcHeader = { functionCount: 8, names: 32, units: 40, tables: 56, functions
 const moduleData = { gofunc: 320 };
 const func = { name: 4, pcsp: 16, pcfile: 20, pcln: 24, npcdata: 28, unit: 32, startLine: 36, id: 40, nfuncdata: 43, pcdata: 44 };
 const pcdata = { unsafePoint: 0, inlineIndex: 2, argumentLiveness: 3 };
-const funcdata = { inlineTree: 3 };
+// Those from argumentInfo to wrapperInfo are for traces.
+const funcdata = { inlineTree: 3, argumentInfo: 5, wrapperInfo: 7 };
 const inlinedCall = { size: 16, name: 4 };
 const noFuncdata = 0xffffffff;
 
@@ -78,8 +79,13 @@ function stripTraceTables(memory: Buffer): void {
     // WebAssembly has no preemption by signal, which is what unsafe points are for.
     const dropped = [pcdata.unsafePoint, pcdata.argumentLiveness];
 
+    const dataCount = memory.readUInt8(f + func.nfuncdata);
+    for (let index = funcdata.argumentInfo; index < dataCount && index <= funcdata.wrapperInfo; index++) {
+      memory.writeUInt32LE(noFuncdata, tableField(tableCount + index));
+    }
+
     const treeField = tableField(tableCount + funcdata.inlineTree);
-    const tree = memory.readUInt8(f + func.nfuncdata) > funcdata.inlineTree ? memory.readUInt32LE(treeField) : noFuncdata;
+    const tree = dataCount > funcdata.inlineTree ? memory.readUInt32LE(treeField) : noFuncdata;
     if (tree !== noFuncdata) {
       const calls = readTable(oldTables, memory.readUInt32LE(tableField(pcdata.inlineIndex))).largest + 1;
       // recover counts the calls that are inlined in a wrapper, which like any special function has an id.
