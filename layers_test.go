@@ -175,3 +175,16 @@ func TestAGameThatDrawsWithOpenGLLinksNoWindowLibrary(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBrowserModuleLinksNoRareDecodersOrBuiltInTextures(t *testing.T) {
+	t.Setenv("GOOS", "wasip1")
+	t.Setenv("GOARCH", "wasm")
+	leftOut := []string{"internal/assets/decode/fbx", "internal/assets/decode/gltf", "internal/assets/decode/psd", "internal/assets/decode/tga",
+		"internal/assets/decode/tiff", "golang.org/x/image/", "image/jpeg", "embed", "presets", "crypto/", "net/", "text/template", "testing/"}
+	for _, full := range list(t, "-tags", "hostassets", "-deps", "./web/wasm") {
+		pkg := strings.TrimPrefix(full, module)
+		if slices.ContainsFunc(leftOut, func(name string) bool { return holds(name, pkg) }) {
+			t.Errorf("the browser's module links %s", full)
+		}
+	}
+}

@@ -12,9 +12,12 @@ function run(program: string, args: string[], env: Record<string, string> = {}):
   execFileSync(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
 }
 
+// These run only while an effect loads, so they are compiled without inlining, which is smaller.
+const loadOnly = ["../internal/format/...", "../internal/assets", "../internal/assets/source", "gopkg.in/yaml.v3", "regexp/...", "archive/zip"];
+
 /** Builds a Go program as dist/NAME.wasm. build/NAME.wasm is the same with line numbers for its stack traces. */
 function buildModule(name: string, folder: string, tags = ""): void {
-  const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", `-tags=${tags}`];
+  const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", `-tags=${tags}`, ...loadOnly.map((packages) => `-gcflags=${packages}=-l`)];
   // Go would take a module that is already there for up to date, though its kernels have been linked.
   rmSync(`build/${name}.wasm`, { force: true });
   run("go", ["build", ...flags, "-o", `build/${name}.wasm`, folder], { GOOS: "wasip1", GOARCH: "wasm", CGO_ENABLED: "0" });
