@@ -3,7 +3,7 @@ import { collisionId, type Collision } from "./collision.js";
 import type { Effect } from "./effect.js";
 import { readEvents, type EffectEvent } from "./event.js";
 import { Playing } from "./playing.js";
-import { free, idOf, own, Resource } from "./resource.js";
+import { free, idOf, isFreed, own, Resource } from "./resource.js";
 import type { Quality } from "./types.js";
 
 /** The whole state of an instance, with all that the game has set. */
@@ -73,6 +73,11 @@ export class Instance extends Playing {
   /** Puts back a snapshot of any instance of the same effect. The same inputs then give the same particles. */
   restore(from: Snapshot): void {
     this.module.call.restore(this.id, idOf(this.module, from, "the snapshot", "what save gave"));
+  }
+
+  /** Whether it has been freed. */
+  get freed(): boolean {
+    return isFreed(this);
   }
 
   /** Frees its memory. Using it afterwards throws, but freeing it again does nothing. */

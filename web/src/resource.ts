@@ -7,6 +7,13 @@ const unfreed = new FinalizationRegistry<{ module: Module; id: number }>(({ modu
   if (!module.stopped) module.call.free(id);
 });
 
+const freed = new WeakSet<Reference>();
+
+/** Says whether `free` has been called on an object. */
+export function isFreed(reference: Reference): boolean {
+  return freed.has(reference);
+}
+
 /** Something that the engine holds. */
 export abstract class Reference {
   /** @internal */
@@ -28,6 +35,7 @@ export function own(reference: Reference): void {
 
 /** Frees an object that is owned, once. */
 export function free(reference: Reference): void {
+  freed.add(reference);
   if (unfreed.unregister(reference) && !reference.module.stopped) reference.module.call.free(reference.id);
 }
 
@@ -44,6 +52,11 @@ export abstract class Resource extends Reference {
   constructor(module: Module, id: number) {
     super(module, id);
     own(this);
+  }
+
+  /** Whether it has been freed. */
+  get freed(): boolean {
+    return isFreed(this);
   }
 
   /** Frees its memory. Using it afterwards throws, but freeing it again does nothing. */
