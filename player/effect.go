@@ -72,6 +72,9 @@ func (e *Effect) Duration() float64 { return e.program.Load().Effect().Duration 
 // Loops reports whether the effect starts again after its duration.
 func (e *Effect) Loops() bool { return e.program.Load().Effect().Loop }
 
+// Holds reports whether the effect, or a part of it, waits for [Instance.Release].
+func (e *Effect) Holds() bool { return e.program.Load().Holds() }
+
 // Camera gives the camera that the artist saved, if there is one.
 func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Load().Effect()) }
 

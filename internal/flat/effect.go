@@ -67,15 +67,16 @@ type EffectInfo struct {
 	PixelsPerUnit, Duration float64
 	Dimensions              int32
 	// Counts has the length of each List.
-	Counts           [listCount]int32
-	Loops, HasCamera bool
-	Camera           render.Camera
+	Counts                  [listCount]int32
+	Loops, Holds, HasCamera bool
+	Camera                  render.Camera
 }
 
 // Describe gives an effect's info.
 func (a *API) Describe(h Handle) (info EffectInfo, err error) {
 	err = use(a, h, "effect", func(e *effect) error {
 		info = EffectInfo{PixelsPerUnit: e.PixelsPerUnit(), Duration: e.Duration(), Dimensions: int32(e.Dimensions()), Loops: e.Loops()}
+		info.Holds = e.Holds()
 		info.Camera, info.HasCamera = e.Camera()
 		for list, names := range e.names {
 			info.Counts[list] = int32(len(names))

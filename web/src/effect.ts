@@ -24,6 +24,8 @@ export class Effect extends Resource {
   readonly duration: number;
   /** Whether it starts again after its duration. */
   readonly loops: boolean;
+  /** Whether it, or a part of it, waits for `release`. */
+  readonly holds: boolean;
   /** The camera that the artist saved, if there is one. */
   readonly camera: Readonly<Camera> | undefined;
 
@@ -36,6 +38,7 @@ export class Effect extends Resource {
     this.duration = duration;
     this.dimensions = dimensions === 2 ? 2 : 3;
     this.loops = loops === 1;
+    this.holds = module.numbers[18] === 1;
     const lens = height > 0 ? { height } : { fieldOfView };
     this.camera = hasCamera ? { position: readVec3(module, 7), target: readVec3(module, 10), ...lens } : undefined;
 

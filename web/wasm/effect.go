@@ -24,6 +24,7 @@ func describe(h float64) {
 	for list, count := range info.Counts {
 		give(13+list, float64(count))
 	}
+	give(18, truth(info.Holds))
 }
 
 //go:wasmexport listedName
