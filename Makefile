@@ -9,8 +9,10 @@ ifeq ($(origin CC),default)
 WITH_CC = CC="$$(command -v clang >/dev/null && echo clang || go env CC)"
 endif
 
+WASM := CGO_ENABLED=0 GOOS=wasip1 GOARCH=wasm
+
 .DEFAULT_GOAL := help
-.PHONY: help run build package quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
+.PHONY: help run build package web web-test web-lint web-memory quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,6 +28,25 @@ package: ## build the packages in dist/; ONLY=linux, windows or headless builds 
 	@scripts/prepare package
 	@scripts/package $(ONLY)
 
+web: web/node_modules/.package-lock.json ## build the npm package in web/dist/
+	npm --prefix web run build
+
+web-test: web ## test the npm package, in Node and Chromium
+	@scripts/prepare browser
+	npm --prefix web test
+
+# Tests and examples take the package's types from what was built.
+web-lint: web ## run tsc and ESLint on the npm package, and go vet on its modules
+	npm --prefix web run lint
+	$(WASM) go vet -tags hostassets ./web/...
+
+web-memory: web ## load, play and free an effect 10,000 times in Node, and print the memory
+	cd web && npx tsx test/churn.ts
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	@scripts/prepare web
+	cd web && npm ci --no-audit --no-fund
+
 quick: ## test the pure-Go packages; needs only Go
 	packages=$$(scripts/pure-packages) && CGO_ENABLED=0 go test $$packages
 
@@ -33,10 +54,11 @@ quick: ## test the pure-Go packages; needs only Go
 KERNEL_USERS := ./internal/base/kernel ./curves ./engine/... ./render ./render/raster/... ./internal/playback ./internal/testing/compat ./presets
 
 # One package at a time: the window tests draw in software and need the cores.
-test: ## run every test, then those of the kernels again without assembly
+test: ## run every test, those of the kernels again without assembly, and the npm package's
 	@scripts/prepare test
 	$(WITH_CC) go test -p 1 ./...
 	CGO_ENABLED=0 go test -tags purego $(KERNEL_USERS)
+	$(MAKE) web-test
 
 bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaScript ones
 	@CGO_ENABLED=0 go run ./bench $(if $(filter 0,$(PEERS)),-javascript=false)
@@ -60,10 +82,11 @@ limits: ## try files just over each limit, under a cap of 1 GB and 5 s; needs Li
 sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
 	@scripts/sheet-readers/run
 
-lint: $(LINT) ## run golangci-lint and go vet
+lint: $(LINT) web-lint ## run golangci-lint, go vet, tsc and ESLint
 	@scripts/prepare build
 	$(WITH_CC) $(LINT) run
 	$(WITH_CC) go vet ./...
+	$(WASM) $(LINT) run --build-tags hostassets ./web/...
 
 api: ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..

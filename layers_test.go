@@ -31,6 +31,7 @@ var allowed = map[string]string{
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
 	"internal/flat":      "engine render player",
 	"web/decoders":       "internal/assets/decode",
+	"web/test/native":    "engine player export presets",
 	"web/":               "engine render player internal/flat",
 
 	// Renderers draw a Frame, and know nothing of effects or of playing them.

@@ -29,6 +29,11 @@ export function wasiImports(module: WebAssembly.Module, memory: () => DataView<A
       crypto.getRandomValues(new Uint8Array(memory().buffer, address >>> 0, size));
       return success;
     },
+    // A page cannot sleep. Go asks again until its timer is due.
+    poll_oneoff(_subscriptions: number, _events: number, _count: number, happened: number) {
+      memory().setUint32(happened >>> 0, 0, true);
+      return success;
+    },
     fd_write(_file: number, parts: number, count: number, written: number) {
       const view = memory();
       let total = 0;
