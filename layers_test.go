@@ -39,7 +39,9 @@ var allowed = map[string]string{
 	"internal/draw/compose":   "engine render internal/draw/extent",
 	"internal/draw/merge":     "render internal/format/effect",
 	"internal/draw/material/": "engine render internal/draw/material/",
-	"internal/draw/opengl/":   "curves engine/ render internal/draw/bloom internal/draw/material internal/draw/scenery internal/draw/texels",
+	"internal/draw/glsl":      "engine render internal/draw/bloom internal/draw/material internal/draw/texels",
+	"internal/draw/webgl":     "render internal/draw/bloom internal/draw/glsl internal/draw/material",
+	"internal/draw/opengl/":   "curves engine/ render internal/draw/bloom internal/draw/glsl internal/draw/material internal/draw/scenery internal/draw/texels",
 	"render/raster/":          "render render/raster/ internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
 	// These two give a game a renderer and the player together.
 	"render/ebitenfx/": "engine render player internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",

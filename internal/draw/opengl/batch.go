@@ -5,44 +5,39 @@ package opengl
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/internal/draw/material"
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // drawBatch takes the instances from a queue on the GPU, if it is given one.
-func (r *Renderer) drawBatch(batch *render.Batch, offloaded *queue, d *drawing, pass drawPass) error {
-	v := variantFor(batch, offloaded, d, pass)
+func (r *Renderer) drawBatch(batch *render.Batch, offloaded *queue, d *drawing, pass glsl.Pass) error {
+	var onGPU *glsl.Offloaded
+	if offloaded != nil {
+		onGPU = &glsl.Offloaded{MixesFrames: offloaded.mixesFrames}
+	}
+	v := glsl.VariantOf(batch, onGPU, &d.View, pass)
 	if err := r.useMaterial(batch, &v, d, pass); err != nil {
 		return err
 	}
 	if offloaded != nil {
 		return r.drawOffloaded(batch, offloaded)
 	}
-	records := len(batch.Instances)
-	if v.strip {
-		records = (max(len(batch.Strip2D), len(batch.Strip3D)) + 1) / 2
-	}
-	if v.varying == 0 {
-		return r.drawShapes(batch, 0, records)
-	}
-	for first := 0; ; {
-		end := min(first+recordsPerDraw(v.varying), records)
-		r.useRecords(&batch.Values, v.varying, first, end)
-		if err := r.drawShapes(batch, first, end); err != nil || end == records {
+	for first, end := range v.Parts(batch) {
+		if v.HasRecords() {
+			r.useRecords(&batch.Values, &v, first, end)
+		}
+		if err := r.drawShapes(batch, first, end); err != nil {
 			return err
 		}
-		first = end
-		if v.strip {
-			first-- // The next part starts at the pair where this one ends.
-		}
 	}
+	return nil
 }
 
 // shader compiles a variant when it is first needed.
-func (r *Renderer) shader(v *variant) (s *shader, err error) {
+func (r *Renderer) shader(v *glsl.Variant) (s *shader, err error) {
 	s = r.shaders[*v]
 	if s == nil {
-		s, err = v.compile()
+		s, err = compileVariant(v)
 		if err == nil {
 			r.shaders[*v] = s
 		}
@@ -50,79 +45,51 @@ func (r *Renderer) shader(v *variant) (s *shader, err error) {
 	return s, err
 }
 
-func (r *Renderer) useMaterial(batch *render.Batch, v *variant, d *drawing, pass drawPass) error {
+func (r *Renderer) useMaterial(batch *render.Batch, v *glsl.Variant, d *drawing, pass glsl.Pass) error {
 	s, err := r.shader(v)
 	if err != nil {
 		return err
 	}
-	s.use(batch, d.view)
-	pass.useBlendOf(batch)
-	if s.worldToDistance >= 0 {
-		s.setDepth(d, pass)
+	r.uniforms.Set(batch, v, &d.View, pass)
+	s.use(&r.uniforms)
+	useBlendOf(pass, batch)
+	if v.ReadsSceneDepth() {
+		r.units.bind(glsl.SceneDepth, d.scene.Depth, r.samplers.get(glsl.Sampling{Nearest: true}))
 	}
-	if v.sceneDepth {
-		r.units.bind(sceneDepthUnit, d.scene.Depth, r.samplers.get(sampling{nearest: true}))
+	if v.ReadsSolids() {
+		r.units.bind(glsl.Solids, d.solids.texture, r.samplers.get(glsl.Sampling{Nearest: true}))
 	}
-	if v.behindSolids {
-		r.units.bind(solidsUnit, d.solids.texture, r.samplers.get(sampling{nearest: true}))
-	}
-	if v.layered {
-		s.setLayers(batch, d.view, pass)
-		if err := r.useLayers(&batch.Material); err != nil {
+	r.bindings = v.AppendBindings(r.bindings[:0], &batch.Material)
+	defer clear(r.bindings) // They would keep the textures alive.
+	for i := range r.bindings {
+		texture, err := r.useTexture(&r.bindings[i])
+		if err != nil {
 			return err
 		}
-	}
-
-	main := material.LayerOf(&batch.Material, render.RowMain, v.strip)
-	if v.inRegion {
-		main.WrapU, main.WrapV = render.WrapClamp, render.WrapClamp
-	}
-	texture, err := r.useTexture(pictureUnit, textureKey{texture: batch.Texture}, samplingOf(&main, batch.Nearest))
-	switch {
-	case err != nil:
-		return err
-	case v.trims:
-		r.regionTable = texture.trims.appendTable(r.regionTable[:0], batch)
-		r.useRegions(r.regionTable)
-	case !v.strip:
-		r.useRegions(batch.Regions)
+		if r.bindings[i].Sampler == glsl.Picture && !v.IsStrip() {
+			r.regionTable = v.AppendRegions(r.regionTable[:0], batch, texture.trims)
+			r.useRegions(r.regionTable)
+		}
 	}
 	return nil
 }
 
-// useLayers binds all of a material's textures but its own.
-func (r *Renderer) useLayers(m *render.Material) error {
-	for id := render.RowMain + 1; id < render.RowID(layerCount); id++ {
-		if layer := material.LayerOf(m, id, false); layer.Texture != nil {
-			key := textureKey{texture: layer.Texture, precise: id == render.RowErosion || id == render.RowDisplace}
-			if _, err := r.useTexture(unitOf(id), key, samplingOf(&layer, m.Nearest)); err != nil {
-				return err
-			}
-		}
+func (r *Renderer) useTexture(b *glsl.Binding) (textureCopy, error) {
+	r.units.activate(b.Sampler) // A new texture is uploaded through it.
+	held, err := r.textures.get(textureKey{texture: b.Texture, precise: b.Precise, repainted: b.Texels != nil})
+	if err != nil {
+		return held, err
 	}
-	if gradient := m.LayersOrPlain().GradientMap; gradient != nil {
-		texels := material.OwnGradient(m)
-		_, err := r.useTexture(gradientUnit, textureKey{texture: gradient, repainted: texels != nil}, sampling{})
-		if err == nil && texels != nil {
-			r.repaintGradient(texels)
-		}
-		return err
+	gl.BindTexture(gl.TEXTURE_2D, held.id)
+	gl.BindSampler(b.Sampler, r.samplers.get(b.Sampling))
+	if b.Texels != nil {
+		r.repaintGradient(b.Texels)
 	}
-	return nil
-}
-
-func (r *Renderer) useTexture(unit uint32, texture textureKey, how sampling) (textureCopy, error) {
-	r.units.activate(unit) // A new texture is uploaded through it.
-	held, err := r.textures.get(texture)
-	if err == nil {
-		gl.BindTexture(gl.TEXTURE_2D, held.id)
-		gl.BindSampler(unit, r.samplers.get(how))
-	}
-	return held, err
+	return held, nil
 }
 
 func (r *Renderer) useRegions(regions []render.Region) {
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	gl.ActiveTexture(gl.TEXTURE0 + glsl.Regions)
 	gl.BindBuffer(gl.TEXTURE_BUFFER, r.regionBuffer)
 	upload(gl.TEXTURE_BUFFER, regions, gl.STREAM_DRAW)
 	gl.BindTexture(gl.TEXTURE_BUFFER, r.regionTexture)

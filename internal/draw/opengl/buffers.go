@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -107,16 +108,12 @@ type meshCopy struct {
 	instances stream
 	// colors is 0 if the mesh has none.
 	vertices, colors, indices uint32
-	reach                     reach
-}
-
-func hasColors(mesh *render.Mesh) bool {
-	return len(mesh.Colors) > 0 && len(mesh.Colors) == len(mesh.Vertices)
+	reach                     glsl.Reach
 }
 
 func uploadMesh(mesh *render.Mesh) (meshCopy, error) {
-	m := meshCopy{instances: newStream(instanceLayout), vertices: staticBuffer(mesh.Vertices), reach: reachOf(mesh)}
-	if hasColors(mesh) {
+	m := meshCopy{instances: newStream(instanceLayout), vertices: staticBuffer(mesh.Vertices), reach: glsl.ReachOf(mesh)}
+	if glsl.HasColors(mesh) {
 		m.colors = staticBuffer(mesh.Colors)
 	}
 	gl.GenBuffers(1, &m.indices)

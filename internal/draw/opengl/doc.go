@@ -5,7 +5,7 @@
 // editor shows them. Nothing here makes a context, so a game links no window library for it.
 //
 // A frame with solids, distortion or bloom takes extra passes, in targets of the renderer's own:
-// passes.go has their order. Each batch is drawn by the shader of its variant.
+// passes.go has their order. The shaders, and all else that needs no OpenGL call, are in package glsl.
 //
 // The gpusim files and shaders step particles on the GPU, for emitters that are offloaded.
 package opengl

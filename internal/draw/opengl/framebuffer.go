@@ -2,7 +2,11 @@
 
 package opengl
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
+)
 
 // A hostFramebuffer is what must be known of a game's framebuffer to copy from it.
 type hostFramebuffer struct {
@@ -144,7 +148,7 @@ func (r *Renderer) copyViewport(role targetRole, f format) (*renderTarget, error
 		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.framebuffer)
 		gl.BlitFramebuffer(x, y, x+width, y+height, 0, 0, width, height, buffers, gl.NEAREST)
 	} else {
-		r.units.bind(pictureUnit, t.texture, 0)
+		r.units.bind(glsl.Picture, t.texture, 0)
 		gl.CopyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, x, y, width, height)
 	}
 	return t, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/engine/gpudata"
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -46,7 +47,7 @@ func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	defer g.host.restore()
 	g.queues.age()
 	gl.Enable(gl.RASTERIZER_DISCARD)
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	gl.ActiveTexture(gl.TEXTURE0 + glsl.Regions)
 	for range frame.Batches {
 		r.offloaded = append(r.offloaded, nil)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/engine/gpudata"
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -41,9 +42,9 @@ type pass struct {
 }
 
 func (v passVariant) compile() (*pass, error) {
-	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MAX_FORCES %d\n", curveCells, gpudata.MaxForces) + defines([]feature{
-		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
-		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
+	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MAX_FORCES %d\n", curveCells, gpudata.MaxForces) + glsl.Defines([]glsl.Feature{
+		{Name: "FLAT", Used: v.flat}, {Name: "SMOOTH", Used: v.smooth}, {Name: "BLENDS", Used: v.blends},
+		{Name: "ORIENTED", Used: v.oriented}, {Name: "TO_CAMERA", Used: v.toCamera}, {Name: "STREAKS", Used: v.streaks},
 	}) + gpuParticleSource
 	body := stepSource
 	outputs := []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextAppearance", "nextOpacity"}
@@ -56,7 +57,7 @@ func (v passVariant) compile() (*pass, error) {
 		return nil, err
 	}
 	gl.UseProgram(uint32(p))
-	gl.Uniform1i(p.uniform("tables"), regionUnit)
+	gl.Uniform1i(p.uniform("tables"), glsl.Regions)
 	return &pass{
 		program: p, now: p.uniform("now"), gravity: p.uniform("gravity"), dt: p.uniform("dt"), airDrag: p.uniform("airDrag"),
 		shift: p.uniform("shift"), spread: p.uniform("spread"), pushSpread: p.uniform("pushSpread"),

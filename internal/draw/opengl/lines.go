@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -47,13 +48,13 @@ func newLineRenderer() (*lineRenderer, error) {
 	}, nil
 }
 
-func (r *lineRenderer) draw(lines []scenery.Line, view *cameraUniforms) {
+func (r *lineRenderer) draw(lines []scenery.Line, view *glsl.Camera) {
 	if len(lines) == 0 {
 		return
 	}
 	gl.UseProgram(uint32(r.program))
-	gl.UniformMatrix4fv(r.worldToClip, 1, false, &view.worldToClip[0])
-	gl.Uniform2f(r.halfSize, view.halfSize[0], view.halfSize[1])
+	gl.UniformMatrix4fv(r.worldToClip, 1, false, &view.WorldToClip[0])
+	gl.Uniform2f(r.halfSize, view.HalfSize[0], view.HalfSize[1])
 	useBlend(render.BlendAlpha)
 	fill(r.instances, lines)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(lines)))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -14,11 +15,9 @@ import (
 // A drawing is one frame, while it is drawn.
 type drawing struct {
 	frame *render.Frame
-	view  *cameraUniforms
-	// scene has an Area.
-	scene    Scene
-	viewport image.Rectangle
-	// needsUnderlay is set until the underlayPass is drawn, if there is to be one.
+	glsl.View
+	scene Scene
+	// needsUnderlay is set until the UnderlayPass is drawn, if there is to be one.
 	needsUnderlay bool
 	// solids has the least distance of any solid, once they are drawn. It is nil if there are none.
 	solids *renderTarget
@@ -26,57 +25,29 @@ type drawing struct {
 	depth *renderTarget
 }
 
-// A drawPass says what batches are drawn for.
-type drawPass int
-
-const (
-	colorPass drawPass = iota
-	// underlayPass draws the solids once more, first, in a multisampled framebuffer. A solid hides whole
-	// pixels but may cover only some of their samples, and this fills the rest.
-	underlayPass
-	solidsPass
-	shiftPass
-	lightPass
-)
-
-// isAside reports whether the pass draws in a target of our own, and not in the game's framebuffer.
-func (p drawPass) isAside() bool { return p >= solidsPass }
-
 // What targets are cleared to. They are here so that handing them to C allocates nothing.
 var (
 	black   [4]float32
 	faraway = [4]float32{1e30}
 )
 
-// passTargets says where each pass that isAside draws.
+// passTargets says where each pass that IsAside draws.
 var passTargets = [...]struct {
 	key   targetKey
 	empty *[4]float32
 }{
-	solidsPass: {targetKey{solidsTarget, colorFormat(gl.R32F)}, &faraway},
-	shiftPass:  {targetKey{shiftsTarget, colorFormat(gl.RG16F)}, &black},
-	lightPass:  {targetKey{lightTarget, colorFormat(gl.RGBA16F)}, &black},
+	glsl.SolidsPass: {targetKey{solidsTarget, colorFormat(gl.R32F)}, &faraway},
+	glsl.ShiftPass:  {targetKey{shiftsTarget, colorFormat(gl.RG16F)}, &black},
+	glsl.LightPass:  {targetKey{lightTarget, colorFormat(gl.RGBA16F)}, &black},
 }
 
-// draws reports whether a batch has any part in the pass.
-func (p drawPass) draws(batch *render.Batch) bool {
-	distorts := material.Distorts(&batch.Material)
-	if p == shiftPass {
-		return distorts
-	}
-	if distorts && batch.Layers.DistortionOpacity == 0 || p == lightPass && batch.SkipsBloom {
-		return false
-	}
-	return p != solidsPass && p != underlayPass || material.IsSolid(&batch.Material)
-}
-
-func (r *Renderer) isDrawn(d *drawing, pass drawPass, index int) bool {
+func (r *Renderer) isDrawn(d *drawing, pass glsl.Pass, index int) bool {
 	batch := &d.frame.Batches[index]
-	return pass.draws(batch) && (batch.HasShapes() || r.queueOf(index) != nil)
+	return pass.Draws(batch) && (batch.HasShapes() || r.queueOf(index) != nil)
 }
 
 // uses reports whether the pass has anything to draw.
-func (r *Renderer) uses(d *drawing, pass drawPass) bool {
+func (r *Renderer) uses(d *drawing, pass glsl.Pass) bool {
 	for i := range d.frame.Batches {
 		if r.isDrawn(d, pass, i) {
 			return true
@@ -86,10 +57,10 @@ func (r *Renderer) uses(d *drawing, pass drawPass) bool {
 }
 
 func (r *Renderer) drawPasses(d *drawing) error {
-	solids, distortion := r.uses(d, solidsPass), r.uses(d, shiftPass)
-	glow := d.frame.Bloom.IsOn() && !r.SkipsBloom && r.uses(d, lightPass)
+	solids, distortion := r.uses(d, glsl.SolidsPass), r.uses(d, glsl.ShiftPass)
+	glow := d.frame.Bloom.IsOn() && !r.SkipsBloom && r.uses(d, glsl.LightPass)
 	if !solids && !distortion && !glow {
-		return r.drawBatches(d, colorPass, 0, len(d.frame.Batches))
+		return r.drawBatches(d, glsl.ColorPass, 0, len(d.frame.Batches))
 	}
 	r.output.save()
 	defer r.output.restore()
@@ -101,10 +72,11 @@ func (r *Renderer) drawPasses(d *drawing) error {
 		}
 	}
 	if solids {
-		if d.solids, err = r.drawAside(d, solidsPass, 0, len(d.frame.Batches), image.Rectangle{Max: d.view.size}); err != nil {
+		if d.solids, err = r.drawAside(d, glsl.SolidsPass, 0, len(d.frame.Batches), image.Rectangle{Max: d.Size}); err != nil {
 			return err
 		}
 	}
+	d.HasSolids = solids
 	d.needsUnderlay = solids && r.framebuffer.multisampled
 	r.output.restore()
 	if err := r.drawDistorting(d); err != nil || !glow {
@@ -125,7 +97,7 @@ func (r *Renderer) drawDistorting(d *drawing) error {
 		if err := r.distort(d, first, first+together); err != nil {
 			return err
 		}
-		if err := r.drawBatches(d, colorPass, first, first+together); err != nil {
+		if err := r.drawBatches(d, glsl.ColorPass, first, first+together); err != nil {
 			return err
 		}
 	}
@@ -133,29 +105,29 @@ func (r *Renderer) drawDistorting(d *drawing) error {
 }
 
 // drawAside draws the batches from first to end in a part of the pass's target. The rest of it is stale.
-func (r *Renderer) drawAside(d *drawing, pass drawPass, first, end int, area image.Rectangle) (*renderTarget, error) {
+func (r *Renderer) drawAside(d *drawing, pass glsl.Pass, first, end int, area image.Rectangle) (*renderTarget, error) {
 	key := passTargets[pass].key
-	t, err := r.target(key.role, key.format, d.view.size)
+	t, err := r.target(key.role, key.format, d.Size)
 	if err != nil {
 		return nil, err
 	}
 	r.output.restore()
-	t.bind(d.view.size, area)
+	t.bind(d.Size, area)
 	gl.ClearBufferfv(gl.COLOR, 0, &passTargets[pass].empty[0])
 	attachDepth(d.depth)
 	defer detachDepth()
 	return t, r.drawBatches(d, pass, first, end)
 }
 
-func (r *Renderer) drawBatches(d *drawing, pass drawPass, first, end int) error {
+func (r *Renderer) drawBatches(d *drawing, pass glsl.Pass, first, end int) error {
 	for i := first; i < end; i++ {
 		if !r.isDrawn(d, pass, i) {
 			continue
 		}
 		batch := &d.frame.Batches[i]
-		if d.needsUnderlay && pass == colorPass && material.IsSolid(&batch.Material) {
+		if d.needsUnderlay && pass == glsl.ColorPass && material.IsSolid(&batch.Material) {
 			d.needsUnderlay = false
-			if err := r.drawBatches(d, underlayPass, i, len(d.frame.Batches)); err != nil {
+			if err := r.drawBatches(d, glsl.UnderlayPass, i, len(d.frame.Batches)); err != nil {
 				return err
 			}
 		}
@@ -167,14 +139,31 @@ func (r *Renderer) drawBatches(d *drawing, pass drawPass, first, end int) error 
 }
 
 // useBlendOf sets how a batch meets what the pass has drawn.
-func (p drawPass) useBlendOf(batch *render.Batch) {
-	switch {
-	case p == solidsPass:
+func useBlendOf(pass glsl.Pass, batch *render.Batch) {
+	if pass == glsl.SolidsPass {
 		gl.Enable(gl.BLEND)
 		gl.BlendEquation(gl.MIN)
-	case p == shiftPass, p == lightPass && batch.Blend == render.BlendScreen:
-		useBlend(render.BlendAdditive)
-	default:
-		useBlend(batch.Blend)
+		return
 	}
+	useBlend(pass.BlendOf(batch))
+}
+
+// areaOf gives a part of the picture that holds all that a pass draws of the batches from first to end.
+// Where the particles of an offloaded one are is not known.
+func (r *Renderer) areaOf(d *drawing, pass glsl.Pass, first, end int) (area image.Rectangle) {
+	for i := first; i < end; i++ {
+		if !r.isDrawn(d, pass, i) {
+			continue
+		}
+		if r.queueOf(i) != nil {
+			return image.Rectangle{Max: d.Size}
+		}
+		batch := &d.frame.Batches[i]
+		var mesh meshCopy
+		if batch.Mesh != nil {
+			mesh, _ = r.meshes.get(batch.Mesh) // An upload of a mesh does not fail.
+		}
+		area = area.Union(d.AreaOf(batch, mesh.reach))
+	}
+	return area
 }

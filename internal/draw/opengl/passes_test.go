@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -211,7 +212,7 @@ func TestAGamesDepthTextureHidesAndSoftens(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			depthAt := func(z float32) float32 {
-				m := newCameraUniforms(camera, 1, image.Pt(1, 1)).worldToClip
+				m := glsl.NewCamera(camera, 1, image.Pt(1, 1)).WorldToClip
 				return (m[10]*z+m[14])/(m[11]*z+m[15])/2 + 0.5
 			}
 			nothing := float32(math.Round(float64(depthAt(-1e6))))
@@ -279,7 +280,7 @@ func TestUnusedTargetsAreFreedAndCanComeBack(t *testing.T) {
 		g.clear()
 		gl.Enable(gl.DEPTH_TEST)
 		want := g.draw(everyPass())
-		texture := g.targets.copies[passTargets[lightPass].key].copy.texture
+		texture := g.targets.copies[passTargets[glsl.LightPass].key].copy.texture
 		for range 2 * cacheLifetime {
 			g.check(g.Draw(&render.Frame{}, 1))
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -18,8 +19,8 @@ type Renderer struct {
 	Scene      Scene
 	SkipsBloom bool
 
-	shaders  map[variant]*shader
-	filters  map[*string]filter
+	shaders  map[glsl.Variant]*shader
+	filters  map[glsl.Filter]filter
 	samplers samplers
 	textures cache[textureKey, textureCopy]
 	meshes   cache[*render.Mesh, meshCopy]
@@ -30,6 +31,7 @@ type Renderer struct {
 	regionBuffer, regionTexture uint32
 	regionTable                 []render.Region
 	recordTexture               uint32
+	bindings                    []glsl.Binding
 	recordRows                  []render.Row
 	// noAttributes is a vertex array for filters: a core context draws nothing without one.
 	noAttributes uint32
@@ -40,7 +42,7 @@ type Renderer struct {
 	offloaded []*queue
 
 	// These are kept here so that handing them to C allocates nothing.
-	camera      cameraUniforms
+	uniforms    glsl.Uniforms
 	host        hostState
 	units       textureUnits
 	unpack      unpackState
@@ -63,7 +65,7 @@ func NewRenderer() (*Renderer, error) {
 		return nil, fmt.Errorf("loading OpenGL 3.3: %w", err)
 	}
 	r := &Renderer{
-		shaders: map[variant]*shader{}, filters: map[*string]filter{}, samplers: samplers{},
+		shaders: map[glsl.Variant]*shader{}, filters: map[glsl.Filter]filter{}, samplers: samplers{},
 		textures: newCache(uploadTexture), meshes: newCache(uploadMesh), targets: newCache(newRenderTarget),
 	}
 	r.host.save()
@@ -76,7 +78,7 @@ func NewRenderer() (*Renderer, error) {
 	gl.GenTextures(1, &r.recordTexture)
 	gl.GenVertexArrays(1, &r.noAttributes)
 	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
-	_, err := r.shader(&variant{levelPerQuad: true, trims: true})
+	_, err := r.shader(&glsl.Sprites)
 	if err == nil {
 		err = lastError("preparing to draw")
 	}
@@ -97,14 +99,14 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 	}
 	r.host.save()
 	defer r.host.restore()
-	r.camera = newCameraUniforms(frame.Camera, aspect, viewportOf(r.host.viewport).Size())
+	camera := glsl.NewCamera(frame.Camera, aspect, viewportOf(r.host.viewport).Size())
 	if r.host.frontFace == gl.CW {
-		r.camera.frontWinding = -1
+		camera.FrontWinding = -1
 	}
-	return r.draw(frame, &r.camera, r.Scene, viewportOf(r.host.viewport))
+	return r.draw(frame, &camera, r.Scene, viewportOf(r.host.viewport))
 }
 
-func (r *Renderer) draw(frame *render.Frame, view *cameraUniforms, scene Scene, viewport image.Rectangle) error {
+func (r *Renderer) draw(frame *render.Frame, camera *glsl.Camera, scene Scene, viewport image.Rectangle) error {
 	defer r.units.restore()
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.PRIMITIVE_RESTART)
@@ -116,7 +118,11 @@ func (r *Renderer) draw(frame *render.Frame, view *cameraUniforms, scene Scene, 
 		scene.Area = viewport
 	}
 	if !viewport.Empty() {
-		if err := r.drawPasses(&drawing{frame: frame, view: view, scene: scene, viewport: viewport}); err != nil {
+		view := glsl.View{
+			Camera: *camera, Viewport: viewport, SceneArea: scene.Area,
+			HasSceneDepth: scene.Depth != 0, HoldsDistances: scene.holdsDistances,
+		}
+		if err := r.drawPasses(&drawing{frame: frame, View: view, scene: scene}); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,11 @@
 
 package opengl
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
+)
 
 // switches are those that a Renderer sets.
 var switches = [...]uint32{gl.BLEND, gl.CULL_FACE, gl.PRIMITIVE_RESTART}
@@ -26,7 +30,7 @@ func (h *hostState) save() {
 	gl.GetIntegerv(gl.TEXTURE_BUFFER, &h.textureBuffer)
 
 	gl.GetIntegerv(gl.ACTIVE_TEXTURE, &h.activeUnit)
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	gl.ActiveTexture(gl.TEXTURE0 + glsl.Regions)
 	gl.GetIntegerv(gl.TEXTURE_BINDING_BUFFER, &h.regions)
 
 	gl.GetIntegerv(gl.BLEND_SRC_RGB, &h.sourceColor)
@@ -54,7 +58,7 @@ func (h *hostState) restore() {
 	gl.BindBuffer(gl.ARRAY_BUFFER, uint32(h.arrayBuffer))
 	gl.BindBuffer(gl.TEXTURE_BUFFER, uint32(h.textureBuffer))
 
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	gl.ActiveTexture(gl.TEXTURE0 + glsl.Regions)
 	gl.BindTexture(gl.TEXTURE_BUFFER, uint32(h.regions))
 	gl.ActiveTexture(uint32(h.activeUnit))
 

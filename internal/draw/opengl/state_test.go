@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render"
@@ -68,7 +69,7 @@ func setAwkwardState() error {
 	} {
 		gl.PixelStorei(name, value)
 	}
-	for unit := range unitCount + 1 {
+	for unit := range glsl.SamplerCount + 1 {
 		gl.ActiveTexture(gl.TEXTURE0 + unit)
 		gl.BindTexture(gl.TEXTURE_2D, generated(gl.GenTextures))
 		gl.BindTexture(gl.TEXTURE_BUFFER, generated(gl.GenTextures))
@@ -91,7 +92,7 @@ func setAwkwardState() error {
 func readState() map[[2]uint32][4]int32 {
 	state := map[[2]uint32][4]int32{}
 	active := uint32(integer(gl.ACTIVE_TEXTURE))
-	for unit := uint32(gl.TEXTURE0); unit <= gl.TEXTURE0+unitCount; unit++ {
+	for unit := uint32(gl.TEXTURE0); unit <= gl.TEXTURE0+glsl.SamplerCount; unit++ {
 		gl.ActiveTexture(unit)
 		for _, name := range []uint32{
 			gl.TEXTURE_BINDING_2D, gl.TEXTURE_BINDING_BUFFER, gl.SAMPLER_BINDING, gl.CURRENT_PROGRAM, gl.VERTEX_ARRAY_BINDING,
@@ -129,7 +130,7 @@ func everyUnit() render.Frame {
 	layer := render.Layer{Texture: patchwork(1, white)}
 	batch.Layers.Flow, batch.Layers.Detail, batch.Layers.Mask = layer, layer, layer
 	batch.Layers.Erosion, batch.Layers.Displace, batch.Layers.GradientMap = layer, layer, layer.Texture
-	batch.Values.Varying, batch.Values.Records = allRows, batch.Values.Shared[:]
+	batch.Values.Varying, batch.Values.Records = glsl.AllRows, batch.Values.Shared[:]
 	return frame
 }
 

@@ -5,26 +5,12 @@ package opengl
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/render"
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 )
-
-// The texture units that the shaders read. OpenGL 3.3 has at least 16 for each stage.
-const (
-	pictureUnit = iota
-	regionUnit
-	recordUnit
-	sceneDepthUnit
-	solidsUnit
-	gradientUnit
-	// The other layers' units follow, in the order of their rows.
-	unitCount = gradientUnit + layerCount
-)
-
-// unitOf gives the unit of a layer other than the main one.
-func unitOf(layer render.RowID) uint32 { return gradientUnit + uint32(layer) }
 
 // textureUnits remembers what a game had bound, on only those units that a frame comes to use.
-type textureUnits [unitCount]struct {
+// Each sampler has the unit of its number. OpenGL 3.3 has at least 16 for each stage.
+type textureUnits [glsl.SamplerCount]struct {
 	texture, sampler int32
 	saved            bool
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 )
 
@@ -20,7 +21,7 @@ type surface struct {
 	depth       depthMapTexture
 	readback    readback
 	framebuffer uint32
-	camera      cameraUniforms // kept here so that handing it to C allocates nothing
+	camera      glsl.Camera // kept here so that handing it to C allocates nothing
 	// capacity is the framebuffer's size. It only grows, so that a thumbnail
 	// between two large pictures reallocates nothing.
 	capacity image.Point
@@ -74,7 +75,7 @@ func (s *surface) paint(into *image.RGBA, scene *scenery.Scene) error {
 	s.backdrop.draw(scene.Backdrop, size)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, s.framebuffer)
 
-	s.camera = newCameraUniforms(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
+	s.camera = glsl.NewCamera(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).UpsideDown()
 	s.lines.draw(scene.Behind, &s.camera)
 	depth, err := s.depth.sceneOf(scene.Depth)
 	if err != nil {

@@ -7,6 +7,8 @@ import (
 	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 )
 
 // A format is a texture's internal format, with what OpenGL needs to make and attach one.
@@ -55,13 +57,13 @@ func newRenderTarget(key targetKey) (*renderTarget, error) {
 	return t, nil
 }
 
-// target gives a renderTarget of at least a size. It may change pictureUnit and the framebuffers bound.
+// target gives a renderTarget of at least a size. It may change unit 0 and the framebuffers bound.
 func (r *Renderer) target(role targetRole, f format, size image.Point) (*renderTarget, error) {
 	t, err := r.targets.get(targetKey{role, f})
 	if err != nil || size.X <= t.capacity.X && size.Y <= t.capacity.Y {
 		return t, err
 	}
-	r.units.activate(pictureUnit)
+	r.units.activate(glsl.Picture)
 	r.unpack.makePlain()
 	defer r.unpack.restore()
 	return t, t.resize(image.Pt(max(size.X, t.capacity.X), max(size.Y, t.capacity.Y)))

@@ -4,19 +4,18 @@ package opengl
 
 import (
 	"fmt"
-	"math/bits"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // A textureKey names a textureCopy.
 type textureKey struct {
 	texture *render.Texture
-	// precise stores it as half floats. A driver may round a filtered sample of bytes to a byte, and
-	// erosion and displacement would magnify that into steps.
+	// precise is as in a glsl.Binding.
 	precise bool
 	// repainted is the copy of a gradient map that each batch writes its own texels to.
 	repainted bool
@@ -25,21 +24,10 @@ type textureKey struct {
 // A textureCopy is a texture in OpenGL.
 type textureCopy struct {
 	id    uint32
-	trims trims
+	trims glsl.Trims
 }
 
 func (t textureCopy) free() { gl.DeleteTextures(1, &t.id) }
-
-// usableLevels is a MaxLevel, held to those that exist.
-func usableLevels(texture *render.Texture, maxLevel int) int {
-	return min(max(maxLevel, 0), lastLevel(texture))
-}
-
-// lastLevel gives the level at which a texture is one texel.
-func lastLevel(texture *render.Texture) int {
-	w, h := texture.Size()
-	return bits.Len(uint(max(w, h))) - 1
-}
 
 // uploadTexture sends the texture's own levels: each driver would generate different ones.
 func uploadTexture(key textureKey) (textureCopy, error) {
@@ -57,12 +45,12 @@ func uploadTexture(key textureKey) (textureCopy, error) {
 	var id uint32
 	gl.GenTextures(1, &id)
 	gl.BindTexture(gl.TEXTURE_2D, id)
-	for level := range lastLevel(texture) + 1 {
+	for level := range glsl.LastLevel(texture) + 1 {
 		pixels := texture.Level(level)
 		w, h := int32(pixels.Rect.Dx()), int32(pixels.Rect.Dy())
 		gl.TexImage2D(gl.TEXTURE_2D, int32(level), internal, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
 	}
-	return textureCopy{id, trims{}}, nil
+	return textureCopy{id, glsl.Trims{}}, nil
 }
 
 // repaintGradient replaces the texels of the gradient map that is bound.
@@ -70,16 +58,6 @@ func (r *Renderer) repaintGradient(texels *render.GradientTexels) {
 	r.unpack.makePlain()
 	defer r.unpack.restore()
 	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, int32(len(texels)/4), 1, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(texels))
-}
-
-// A sampling is a way to read a texture.
-type sampling struct {
-	nearest, levels bool
-	wrapU, wrapV    render.Wrap
-}
-
-func samplingOf(layer *render.Layer, nearest bool) sampling {
-	return sampling{nearest: nearest, levels: layer.MaxLevel > 0, wrapU: layer.WrapU, wrapV: layer.WrapV}
 }
 
 func wrapMode(wrap render.Wrap) int32 {
@@ -94,29 +72,29 @@ func wrapMode(wrap render.Wrap) int32 {
 }
 
 // samplers holds a sampler object for each way that has been used.
-type samplers map[sampling]uint32
+type samplers map[glsl.Sampling]uint32
 
-func (all samplers) get(s sampling) uint32 {
+func (all samplers) get(s glsl.Sampling) uint32 {
 	if id, found := all[s]; found {
 		return id
 	}
-	all[s] = s.newSampler()
+	all[s] = newSampler(s)
 	return all[s]
 }
 
-func (s sampling) newSampler() (id uint32) {
+func newSampler(s glsl.Sampling) (id uint32) {
 	var enlarged, reduced int32 = gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST
-	if s.nearest {
+	if s.Nearest {
 		enlarged, reduced = gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST
 	}
-	if !s.levels {
+	if !s.Levels {
 		reduced = enlarged
 	}
 	gl.GenSamplers(1, &id)
 	gl.SamplerParameteri(id, gl.TEXTURE_MAG_FILTER, enlarged)
 	gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, reduced)
-	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wrapMode(s.wrapU))
-	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wrapMode(s.wrapV))
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wrapMode(s.WrapU))
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wrapMode(s.WrapV))
 	return id
 }
 

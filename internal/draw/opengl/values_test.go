@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/draw/glsl"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -13,7 +14,7 @@ import (
 // withIntensities gives a batch records in which every row varies, and that have some intensities.
 func withIntensities(batch render.Batch, intensities []float32) render.Frame {
 	batch.Layers = batch.LayersOrPlain()
-	batch.Values.Varying = allRows
+	batch.Values.Varying = glsl.AllRows
 	rows := render.DefaultRows()
 	for _, intensity := range intensities {
 		rows[render.RowAmounts][2] = intensity
@@ -25,7 +26,7 @@ func withIntensities(batch render.Batch, intensities []float32) render.Frame {
 func grey(level uint8) color.RGBA { return color.RGBA{level, level, level, 255} }
 
 func TestInstancesKeepTheirRecordsAcrossDraws(t *testing.T) {
-	last := recordsPerDraw(allRows) - 1
+	last := glsl.RecordsPerDraw(glsl.AllRows) - 1
 	instances, intensities := make([]render.Instance, last+2), make([]float32, last+2)
 	for i, at := range []int{0, last, last + 1} {
 		instances[at] = render.Instance{Position: [3]float32{float32(2*i - 2)}, Size: [2]float32{1, 1}, Color: opaque}
@@ -37,7 +38,7 @@ func TestInstancesKeepTheirRecordsAcrossDraws(t *testing.T) {
 
 func TestAStripIsInterpolatedAcrossDraws(t *testing.T) {
 	batch := banner(render.Material{Texture: patchwork(1, white)}, opaque)
-	pairs := recordsPerDraw(allRows) + 1
+	pairs := glsl.RecordsPerDraw(glsl.AllRows) + 1
 	ends, intensities := batch.Strip2D, make([]float32, pairs)
 	batch.Strip2D = nil
 	for range pairs - 1 {

@@ -1,6 +1,4 @@
-//go:build cgo
-
-package opengl
+package glsl
 
 import (
 	"image"
@@ -11,19 +9,9 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// areaOf gives a part of the picture that holds all that a pass draws of the batches from first to end.
-// Where the particles of an offloaded one are is not known.
-func (r *Renderer) areaOf(d *drawing, pass drawPass, first, end int) (area image.Rectangle) {
-	for i := first; i < end; i++ {
-		if !r.isDrawn(d, pass, i) {
-			continue
-		}
-		if r.queueOf(i) != nil {
-			return image.Rectangle{Max: d.view.size}
-		}
-		area = area.Union(d.view.areaOf(r.boxOf(&d.frame.Batches[i])))
-	}
-	return area
+// AreaOf gives a part of the picture that holds all that a batch draws. The reach is that of its mesh, if it has one.
+func (c *Camera) AreaOf(batch *render.Batch, mesh Reach) image.Rectangle {
+	return c.areaOf(boxOf(batch, mesh))
 }
 
 // A box is a part of the world, from its least corner to its greatest.
@@ -36,7 +24,7 @@ func (b *box) add(centre [3]float32, radius float32) {
 	}
 }
 
-func (r *Renderer) boxOf(batch *render.Batch) box {
+func boxOf(batch *render.Batch, mesh Reach) box {
 	const most = math.MaxFloat32
 	b := box{[3]float32{most, most, most}, [3]float32{-most, -most, -most}}
 	for i := range batch.Strip2D {
@@ -46,10 +34,9 @@ func (r *Renderer) boxOf(batch *render.Batch) box {
 	for i := range batch.Strip3D {
 		b.add(batch.Strip3D[i].Position, 0)
 	}
-	shape := reach{radius: math.Sqrt2 / 2}
+	shape := Reach{radius: math.Sqrt2 / 2}
 	if batch.Mesh != nil {
-		mesh, _ := r.meshes.get(batch.Mesh) // An upload of a mesh does not fail.
-		shape = mesh.reach
+		shape = mesh
 	}
 	pivot, displaces := batch.Pivot.Length(), batch.LayersOrPlain().Displace.Texture != nil
 	for i := range batch.Instances {
@@ -72,10 +59,11 @@ func (r *Renderer) boxOf(batch *render.Batch) box {
 	return b
 }
 
-// A reach is the greatest length of a shape's points, and of its normals.
-type reach struct{ radius, normal float32 }
+// A Reach is the greatest length of a shape's points, and of its normals.
+type Reach struct{ radius, normal float32 }
 
-func reachOf(mesh *render.Mesh) (r reach) {
+// ReachOf measures every vertex, so keep the result.
+func ReachOf(mesh *render.Mesh) (r Reach) {
 	length := func(v [3]float32) float32 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]}.Length() }
 	for _, vertex := range mesh.Vertices {
 		r.radius = max(r.radius, length(vertex.Position))
@@ -85,19 +73,19 @@ func reachOf(mesh *render.Mesh) (r reach) {
 }
 
 // areaOf gives the pixels that a box may cover: all, if it passes the camera or is not finite.
-func (l *cameraUniforms) areaOf(b box) (area image.Rectangle) {
-	picture := image.Rectangle{Max: l.size}
+func (c *Camera) areaOf(b box) (area image.Rectangle) {
+	picture := image.Rectangle{Max: c.Size}
 	for corner := range 8 {
-		clip := [4]float32(l.worldToClip[12:])
+		clip := [4]float32(c.WorldToClip[12:])
 		for axis, at := range b.low {
 			if corner>>axis&1 != 0 {
 				at = b.high[axis]
 			}
 			for row := range clip {
-				clip[row] += l.worldToClip[4*axis+row] * at
+				clip[row] += c.WorldToClip[4*axis+row] * at
 			}
 		}
-		x, y := (clip[0]/clip[3]+1)*l.halfSize[0], (clip[1]/clip[3]+1)*l.halfSize[1]
+		x, y := (clip[0]/clip[3]+1)*c.HalfSize[0], (clip[1]/clip[3]+1)*c.HalfSize[1]
 		if !(clip[3] > 0 && exact.Abs(x)+exact.Abs(y) < 1e9) {
 			return picture
 		}

@@ -22,6 +22,22 @@ float sceneGap() { return min(heights.x, heights.y); }
 float sceneGap() { return 1e30; }
 #endif
 
+#ifdef GL_ES
+// Many devices cannot blend 32-bit floats, so the least distance is found by a depth test. These two take
+// any distance to a depth under 1 and back, in the same order, at the cost of its last two bits.
+float depthOfSolid(float distance) {
+	uint bits = floatBitsToUint(clamp(distance, -1e30, 1e30));
+	return uintBitsToFloat((bits >= 0x80000000u ? ~bits : bits | 0x80000000u) >> 2);
+}
+
+float distanceOfSolid(float depth) {
+	uint bits = floatBitsToUint(depth) << 2;
+	return uintBitsToFloat(bits >= 0x80000000u ? bits & 0x7fffffffu : ~bits);
+}
+#else
+float distanceOfSolid(float stored) { return stored; }
+#endif
+
 #ifdef BEHIND_SOLIDS
 // The least distance of any solid.
 uniform highp sampler2D solids;
@@ -33,12 +49,12 @@ float solidAt(ivec2 pixel) {
 	float farthest = -1e30;
 	for (int i = 0; i < 9; i++) {
 		ivec2 at = clamp(pixel + ivec2(i % 3, i / 3) - 1, ivec2(0), ivec2(2.0 * halfSize) - 1);
-		farthest = max(farthest, texelFetch(solids, at, 0).r);
+		farthest = max(farthest, distanceOfSolid(texelFetch(solids, at, 0).r));
 	}
 	return farthest + fwidth(eyeDistance);
 }
 #else
-float solidAt(ivec2 pixel) { return texelFetch(solids, pixel, 0).r; }
+float solidAt(ivec2 pixel) { return distanceOfSolid(texelFetch(solids, pixel, 0).r); }
 #endif
 
 bool isBehindSolid() {

@@ -4,7 +4,11 @@ uniform sampler2D shifts;
 uniform vec4 arguments;
 
 void main() {
-	vec2 shift = texelFetch(shifts, ivec2(gl_FragCoord.xy - arguments.xy), 0).xy * arguments.zw;
+	vec4 sum = texelFetch(shifts, ivec2(gl_FragCoord.xy - arguments.xy), 0);
+#ifdef GL_ES
+	sum.xy -= sum.zw; // See layered.frag.
+#endif
+	vec2 shift = sum.xy * arguments.zw;
 	// What does not move keeps all its samples. NaN and infinity move nothing.
 	float far = abs(shift.x) + abs(shift.y);
 	if (!(far > 0.0 && far < 1e30)) discard;

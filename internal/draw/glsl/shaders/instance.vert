@@ -24,7 +24,14 @@ uniform vec3 pivot;
 // -1 if OpenGL takes what is clockwise in the finished picture for a front face, else 1.
 uniform float frontWinding;
 // Left, top, right and bottom of each frame. If TRIMS, each is followed by its trim at each level.
+#ifdef GL_ES
+// There are no buffer textures, so they lie end to end in lines of TABLE_WIDTH texels.
+uniform sampler2D regions;
+vec4 regionAt(int at) { return texelFetch(regions, ivec2(at % TABLE_WIDTH, at / TABLE_WIDTH), 0); }
+#else
 uniform samplerBuffer regions;
+vec4 regionAt(int at) { return texelFetch(regions, at); }
+#endif
 
 // The shape's axes in the world.
 mat3 turn() {
@@ -120,7 +127,7 @@ void main() {
 #else
 	vec3 scale = vec3(size, abs(size.x));
 #endif
-	vec4 region = texelFetch(regions, entry(frames.x));
+	vec4 region = regionAt(entry(frames.x));
 #ifdef LEVEL_PER_QUAD
 	level = quadLevel(axes[0] * size.x, axes[1] * size.y, region);
 #endif
@@ -131,9 +138,9 @@ void main() {
 #else
 	vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
 #ifdef TRIMS
-	vec4 trim = texelFetch(regions, entry(frames.x) + 1 + int(level));
+	vec4 trim = regionAt(entry(frames.x) + 1 + int(level));
 #ifdef MIXES
-	vec4 nextTrim = texelFetch(regions, entry(frames.y) + 1 + int(level));
+	vec4 nextTrim = regionAt(entry(frames.y) + 1 + int(level));
 	trim = vec4(min(trim.xy, nextTrim.xy), max(trim.zw, nextTrim.zw));
 #endif
 	uv = mix(trim.xy, trim.zw, uv);
@@ -151,7 +158,7 @@ void main() {
 #endif
 	box = limits(region);
 #ifdef MIXES
-	region = texelFetch(regions, entry(frames.y));
+	region = regionAt(entry(frames.y));
 #ifndef LAYERED
 	nextPlace = mix(region.xy, region.zw, uv);
 #endif

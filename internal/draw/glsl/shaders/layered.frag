@@ -79,11 +79,17 @@ void main() {
 	if (color.a == 0.0) discard;
 #endif
 
-#if defined(GIVES_SHIFT)
+#if defined(GIVES_SHIFT) && defined(GL_ES)
+	// The target may hold nothing below 0, so each sign is summed apart.
+	result = max(vec4(shift, -shift), 0.0) * gain;
+#elif defined(GIVES_SHIFT)
 	result = vec4(shift, 0, 0);
+#elif defined(GIVES_DISTANCE) && defined(GL_ES)
+	gl_FragDepth = depthOfSolid(eyeDistance);
+	result = vec4(0);
 #elif defined(GIVES_DISTANCE)
 	result = vec4(eyeDistance);
 #else
-	result = vec4(min(color.rgb, ceiling), color.a);
+	result = vec4(min(color.rgb, ceiling), color.a) * gain;
 #endif
 }

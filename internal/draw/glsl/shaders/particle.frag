@@ -23,5 +23,5 @@ void main() {
 #ifdef MIXES
 	texel = mixFrames(texel, sampleWithin(nextBox, nextPlace, level), frameMix);
 #endif
-	premultiplied = pixelColor(texel, tint, erosion);
+	premultiplied = pixelColor(texel, tint, erosion) * gain;
 }

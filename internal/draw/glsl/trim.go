@@ -1,6 +1,4 @@
-//go:build cgo
-
-package opengl
+package glsl
 
 import (
 	"image"
@@ -13,16 +11,20 @@ import (
 // With all their levels they fit the smallest buffer texture.
 const maxTrimmed = 2048
 
-// trims remembers, for regions of one texture, the part of each that is not empty at each level.
+// Trims remembers, for regions of one texture, the part of each that is not empty at each level.
 // Quads are cut down to that part: a third of a typical sprite's pixels would draw nothing.
-type trims map[render.Region][]render.Region
+type Trims map[render.Region][]render.Region
 
-// appendTable lists each region, followed by its trims up to a level.
-func (all trims) appendTable(table []render.Region, batch *render.Batch) []render.Region {
+// AppendRegions lists the texels of the Regions sampler: each of a batch's regions, followed by its trims up
+// to a level if the variant uses them. The trims are those of the batch's texture.
+func (v *Variant) AppendRegions(table []render.Region, batch *render.Batch, all Trims) []render.Region {
+	if !v.trims {
+		return append(table, batch.Regions...)
+	}
 	if len(all) > maxTrimmed {
 		clear(all)
 	}
-	levels := usableLevels(batch.Texture, batch.MaxLevel) + 1
+	levels := UsableLevels(batch.Texture, batch.MaxLevel) + 1
 	for _, region := range batch.Regions {
 		for level := len(all[region]); level < levels; level++ {
 			all[region] = append(all[region], trim(batch.Texture.Level(level), region))

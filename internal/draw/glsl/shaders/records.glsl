@@ -1,12 +1,12 @@
-// A batch's render.Values. rowOf follows, made for the variant by values.go.
+// A batch's render.Values. rowOf follows, made for the variant by rows.go.
 
 uniform highp vec4 sharedRows[ROW_COUNT];
-// The records, end to end in lines of RECORDS_WIDTH texels.
+// The records, end to end in lines of TABLE_WIDTH texels.
 uniform highp sampler2D records;
 
 vec4 recordRow(int record, int index) {
 	int at = record * RECORD_LENGTH + index;
-	return texelFetch(records, ivec2(at % RECORDS_WIDTH, at / RECORDS_WIDTH), 0);
+	return texelFetch(records, ivec2(at % TABLE_WIDTH, at / TABLE_WIDTH), 0);
 }
 
 // For a pixel, which on a strip lies between two records.

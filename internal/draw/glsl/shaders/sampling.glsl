@@ -4,6 +4,8 @@
 // The texture's size at level 0.
 uniform vec2 pictureSize;
 uniform float lastLevel;
+// Multiplies each pixel's result.
+uniform vec4 gain;
 
 // The level for a pixel, given how many texels one step across and one step up move.
 float levelOf(vec2 x, vec2 y, float last) {

@@ -1,6 +1,4 @@
-//go:build cgo
-
-package opengl
+package glsl
 
 import (
 	"image"
@@ -14,28 +12,25 @@ import (
 
 func TestABatchsBoxHoldsEveryVertex(t *testing.T) {
 	projection := geometry.NewProjection(geometry.Matrix{}, geometry.Vec3{X: 1}, geometry.Vec3{Y: 1}, geometry.Vec3{Z: 1})
-	err := offscreen.do(func(s *surface) error {
-		for seed := range uint64(100) {
-			scene := materialtest.Random(seed)
-			batch := &scene.Frame.Batches[0]
-			batch.Pivot = engine.Vec3{Y: float32(seed % 2)}
-			batch.Values.Shared[render.RowShape][0] = -4
-			b := s.particles.boxOf(batch)
-			for i := range batch.Instances {
-				for _, corner := range projection.Surface(nil, batch, i) {
-					for axis, at := range []float64{corner.World.X, corner.World.Y, corner.World.Z} {
-						if at < float64(b.low[axis])-1e-5 || at > float64(b.high[axis])+1e-5 {
-							t.Errorf("%s: %v is outside %v", scene.Name, corner.World, b)
-							return nil
-						}
+	for seed := range uint64(100) {
+		scene := materialtest.Random(seed)
+		batch := &scene.Frame.Batches[0]
+		batch.Pivot = engine.Vec3{Y: float32(seed % 2)}
+		batch.Values.Shared[render.RowShape][0] = -4
+		var reach Reach
+		if batch.Mesh != nil {
+			reach = ReachOf(batch.Mesh)
+		}
+		b := boxOf(batch, reach)
+		for i := range batch.Instances {
+			for _, corner := range projection.Surface(nil, batch, i) {
+				for axis, at := range []float64{corner.World.X, corner.World.Y, corner.World.Z} {
+					if at < float64(b.low[axis])-1e-5 || at > float64(b.high[axis])+1e-5 {
+						t.Fatalf("%s: %v is outside %v", scene.Name, corner.World, b)
 					}
 				}
 			}
 		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -45,11 +40,11 @@ func TestABoxsAreaIsTightUnlessItPassesTheCamera(t *testing.T) {
 		camera render.Camera
 		want   image.Rectangle
 	}{
-		"in view, with two pixels to spare": {flat, image.Rect(48, 18, 62, 32)},
+		"in view, with two pixels to spare": {render.Camera{Height: 4}, image.Rect(48, 18, 62, 32)},
 		"out of view":                       {render.Camera{Height: 4, Target: engine.Vec3{X: 9}, Position: engine.Vec3{X: 9, Z: 5}}, image.Rectangle{}},
 		"beside the camera":                 {render.Camera{Position: engine.Vec3{Z: 0.5}}, image.Rectangle{Max: size}},
 	} {
-		view := newCameraUniforms(c.camera, 2, size)
+		view := NewCamera(c.camera, 2, size)
 		if got := view.areaOf(unit); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
