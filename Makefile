@@ -88,13 +88,15 @@ lint: $(LINT) web-lint ## run golangci-lint, go vet, tsc and ESLint
 	$(WITH_CC) go vet ./...
 	$(WASM) $(LINT) run --build-tags hostassets ./web/...
 
-api: ## hold the exported names, commands, flags and JSON keys to the listings in api/
+api: web/node_modules/.package-lock.json ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..
 	CGO_ENABLED=0 go test ./cmd/fxeditor -run AreThoseListed
+	cd web && npx tsx scripts/api.ts
 
-api-record: ## add what is new to those listings; refuses a break
+api-record: web/node_modules/.package-lock.json ## add what is new to those listings; refuses a break
 	go -C scripts/apicheck run . -record ../..
 	CGO_ENABLED=0 go test ./cmd/fxeditor -run AreThoseListed -record-listing
+	cd web && npx tsx scripts/api.ts record
 
 generate: ## remake the generated files, such as the built-in textures and the file reference
 	go generate ./...

@@ -116,6 +116,16 @@ func receiver(function *ast.FuncDecl, none string) string {
 	return none
 }
 
+// inTypeScript reports whether the npm package's source uses a name.
+func inTypeScript(t *testing.T, name string) (used bool) {
+	word := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`)
+	must(t, fs.WalkDir(os.DirFS(root), "web/src", func(file string, entry fs.DirEntry, err error) error {
+		used = used || err == nil && !entry.IsDir() && word.MatchString(read(t, file))
+		return err
+	}))
+	return used
+}
+
 func exists(name string) bool {
 	_, err := os.Stat(filepath.Join(root, name))
 	return err == nil
@@ -123,7 +133,7 @@ func exists(name string) bool {
 
 var (
 	goName     = regexp.MustCompile(`^\*?((?:([a-z]+)\.)?[A-Z]\w*[a-z]\w*(?:\.[A-Z]\w*)?)(?:\(.*\))?$`)
-	ownPath    = regexp.MustCompile(`(?:^|\s)(?:\./)?((?:api|cmd|docs|editor|engine|examples|internal|packaging|render|scripts|testdata)/[\w./-]*\w)`)
+	ownPath    = regexp.MustCompile(`(?:^|\s)(?:\./)?((?:api|cmd|docs|editor|engine|examples|internal|packaging|render|scripts|testdata|web)/[\w./-]*\w)`)
 	makeTarget = regexp.MustCompile(`^make ([a-z-]+)`)
 	subcommand = regexp.MustCompile(`^fxeditor ([a-z]+)(?: |$)`)
 	flag       = regexp.MustCompile(`--[a-z-]+`)
@@ -155,7 +165,7 @@ func lookUpNames(t *testing.T, pages []page) (faults []error) {
 				}
 			}
 			if m := goName.FindStringSubmatch(q.text); m != nil && (m[2] == "" || found.packages[m[2]]) {
-				need(names[m[1]], "Go name", m[1])
+				need(names[m[1]] || p.path == "docs/web.md" && inTypeScript(t, m[1]), "Go name", m[1])
 			}
 			for _, m := range ownPath.FindAllStringSubmatch(q.text, -1) {
 				need(exists(m[1]), "path", m[1])
