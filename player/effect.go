@@ -78,6 +78,10 @@ func (e *Effect) Holds() bool { return e.program.Load().Holds() }
 // Camera gives the camera that the artist saved, if there is one.
 func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Load().Effect()) }
 
+// Assets lists the textures and meshes that its frames can name, so that a renderer can upload them early or free
+// them with the effect. Built-in ones are shared between effects.
+func (e *Effect) Assets() ([]*render.Texture, []*render.Mesh) { return e.program.Load().Assets() }
+
 // Triggers lists the names that [Instance.Trigger] knows.
 func (e *Effect) Triggers() []string { return e.program.Load().Effect().Triggers() }
 

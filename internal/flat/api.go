@@ -14,6 +14,7 @@ type API struct {
 	last    Handle
 	worlds  []*world
 	events  []Event
+	frames  frames
 }
 
 // broken takes the place of an object that a panic may have left half changed.
@@ -72,6 +73,7 @@ func (a *API) Free(h Handle) (err error) {
 	case *member:
 		object.Kill()
 	}
+	a.forgetFrames(h, object)
 	return nil
 }
 

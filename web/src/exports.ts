@@ -61,6 +61,14 @@ export interface Exports {
   keepAwake(handle: number, keep: boolean): void;
   setLayer(handle: number, layer: number): void;
 
+  buildFrame(handle: number): void;
+  frameInfo(handle: number, aspect: number): void;
+  frameBatches(handle: number): void;
+  frameCommands(handle: number): void;
+  textureLevel(number: number, level: number): void;
+  meshData(number: number): void;
+  shaderText(number: number): void;
+
   newGrid(tiles: boolean, x: number, y: number, z: number, spacing: number, columns: number): number;
   setCell(handle: number, column: number, row: number, value: number): void;
   setOrigin(handle: number, x: number, y: number, z: number): void;

@@ -1,7 +1,10 @@
+export type { Level, Mesh, MeshData, Texture } from "./batch-assets.js";
+export type { Batch, Blend, Channel, Layer, Layers, Wrap } from "./batch.js";
 export { Collision, HeightField, TileMap, type HeightFieldOptions, type TileMapOptions } from "./collision.js";
 export { Effect } from "./effect.js";
 export { FxError, type ErrorCode } from "./error.js";
 export type { EffectEvent, EventKind } from "./event.js";
+export type { Bloom, Drawable, Frame } from "./frame.js";
 export { Handle } from "./handle.js";
 export { Instance, Snapshot } from "./instance.js";
 export type { Playing } from "./playing.js";

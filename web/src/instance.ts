@@ -2,9 +2,10 @@ import { number, writeName } from "./arguments.js";
 import { collisionId, type Collision } from "./collision.js";
 import type { Effect } from "./effect.js";
 import { readEvents, type EffectEvent } from "./event.js";
+import { Frame, type Drawable } from "./frame.js";
 import { Playing } from "./playing.js";
 import { free, idOf, isFreed, own, Resource } from "./resource.js";
-import type { Quality } from "./types.js";
+import type { Camera, Quality } from "./types.js";
 
 /** The whole state of an instance, with all that the game has set. */
 export class Snapshot extends Resource {
@@ -13,7 +14,9 @@ export class Snapshot extends Resource {
 }
 
 /** One playing of an effect, with a clock of its own. */
-export class Instance extends Playing {
+export class Instance extends Playing implements Drawable {
+  #frame: Frame | undefined;
+
   /** @internal */
   constructor(effect: Effect, id: number) {
     super(effect, id);
@@ -31,6 +34,11 @@ export class Instance extends Playing {
    */
   seek(time: number): boolean {
     return this.module.call.seek(this.id, number(time, "time")) !== 0;
+  }
+
+  /** Works out what a camera sees. Each call updates and returns the same `Frame`. */
+  frame(camera: Camera): Frame {
+    return (this.#frame ??= new Frame(this)).build(camera);
   }
 
   /** Gives what happened in the last `advance`. */

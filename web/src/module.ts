@@ -18,6 +18,8 @@ export class Module {
   memory!: WebAssembly.Memory;
   /** The text that the last call gave. */
   text = "";
+  /** Each is told the number of a texture, mesh or shader that has gone with its effect. It must not call the module. */
+  readonly releaseListeners = new Set<(number: number) => void>();
 
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
@@ -35,6 +37,9 @@ export class Module {
       fxeditor: {
         fail(code: number, address: number, size: number) {
           module.#failure = new FxError(codes[code - 1] ?? "internal", module.readText(address, size));
+        },
+        released(number: number) {
+          for (const tell of module.releaseListeners) tell(number);
         },
         text(address: number, size: number) {
           module.text = module.readText(address, size);

@@ -3,9 +3,10 @@ import { collisionId, type Collision } from "./collision.js";
 import type { Effect } from "./effect.js";
 import { FxError } from "./error.js";
 import { readEvents, type EffectEvent } from "./event.js";
+import { Frame, type Drawable } from "./frame.js";
 import { Handle } from "./handle.js";
 import { idOf, Resource } from "./resource.js";
-import type { PlayOptions, Quality, Transform } from "./types.js";
+import type { Camera, PlayOptions, Quality, Transform } from "./types.js";
 
 /** An event that says whose it is. */
 export interface WorldEvent extends EffectEvent {
@@ -15,10 +16,11 @@ export interface WorldEvent extends EffectEvent {
 }
 
 /** Plays any number of any effects, with one `advance`, one frame and one list of events. It reuses the instances that end. */
-export class World extends Resource {
+export class World extends Resource implements Drawable {
   /** @internal */
   readonly anchors = new Map<Handle, Transform>();
   readonly #handles = new Map<number, Handle>();
+  #frame: Frame | undefined;
 
   /** Starts an effect. Seeds count up from the file's. The handle may be dropped: what has finished ends by itself. */
   play(effect: Effect, options: PlayOptions = {}): Handle {
@@ -33,6 +35,11 @@ export class World extends Resource {
     for (const [handle, to] of this.anchors) handle.move(to);
     this.module.call.advance(this.id, number(dt, "dt"));
     if (this.#handles.size > this.count()) this.#dropStale();
+  }
+
+  /** Works out what a camera sees. Each call updates and returns the same `Frame`. */
+  frame(camera: Camera): Frame {
+    return (this.#frame ??= new Frame(this)).build(camera);
   }
 
   /** Gives what happened in the last `advance`, in order of play. */

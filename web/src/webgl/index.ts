@@ -1,0 +1,2 @@
+export type { Area, DrawOptions, Scene } from "./options.js";
+export { Renderer } from "./renderer.js";
