@@ -29,7 +29,7 @@ var allowed = map[string]string{
 	"internal/playback/": "curves engine render internal/format/ internal/assets internal/draw/extent internal/draw/texels",
 	"player":             "engine render internal/format/effect internal/assets/source internal/playback internal/draw/compose internal/draw/extent",
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
-	"internal/flat":      "engine render player internal/draw/glsl internal/draw/material internal/draw/webgl",
+	"internal/flat":      "engine render player internal/draw/glsl internal/draw/material/ internal/draw/webgl",
 	"web/decoders":       "internal/assets/decode",
 	"web/test/native":    "engine player export presets",
 	"web/":               "engine render player internal/flat internal/draw/webgl",

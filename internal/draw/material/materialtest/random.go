@@ -46,3 +46,12 @@ func randomFeatures(rng *rand.Rand) (chosen []feature) {
 	}
 	return chosen
 }
+
+// Numbered gives one of [Scenes] or, past their end, a [Random] one, for a test that can pass only a number.
+func Numbered(number int) Scene {
+	all := Scenes()
+	if number < len(all) {
+		return all[number]
+	}
+	return Random(uint64(number - len(all)))
+}
