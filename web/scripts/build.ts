@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildExamples } from "./build-examples.ts";
+import { buildViewer } from "./build-viewer.ts";
 import { knownGo, strip } from "./strip.ts";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -36,4 +38,8 @@ if (only !== "js") {
 if (only !== "wasm") {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
   copyFileSync("../LICENSE", "dist/LICENSE");
+}
+if (only === undefined) {
+  await buildViewer();
+  buildExamples();
 }
