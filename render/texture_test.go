@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"image/color"
+	"image/draw"
+	"slices"
 	"testing"
 )
 
@@ -16,5 +18,21 @@ func TestTextureIsAPremultipliedCopy(t *testing.T) {
 	}
 	if got, want := texture.Image().RGBAAt(0, 0), (color.RGBA{51, 20, 0, 51}); got != want {
 		t.Errorf("top left is %v, want %v", got, want)
+	}
+}
+
+func TestPalettedTextureHasThePixelsThatDrawGives(t *testing.T) {
+	whole := image.NewPaletted(image.Rect(0, 0, 18, 18), nil)
+	for i := range 256 {
+		whole.Palette = append(whole.Palette, color.NRGBA{uint8(i * 7), uint8(255 - i), 255, uint8(i)})
+	}
+	for i := range whole.Pix {
+		whole.Pix[i] = uint8(i)
+	}
+	part := whole.SubImage(image.Rect(1, 2, 18, 17))
+	want := image.NewRGBA(image.Rect(0, 0, 17, 15))
+	draw.Draw(want, want.Rect, part, part.Bounds().Min, draw.Src)
+	if got := NewTexture(part).Image(); !slices.Equal(got.Pix, want.Pix) {
+		t.Errorf("got %v, want %v", got.Pix, want.Pix)
 	}
 }
