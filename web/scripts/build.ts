@@ -5,7 +5,8 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildExamples } from "./build-examples.ts";
 import { buildViewer } from "./build-viewer.ts";
-import { knownGo, strip } from "./strip.ts";
+import { shrink } from "./shrink.ts";
+import { knownGo } from "./strip.ts";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const only = process.argv[2];
@@ -17,7 +18,7 @@ function run(program: string, args: string[], env: Record<string, string> = {}):
 // These run only while an effect loads, so they are compiled without inlining, which is smaller.
 const loadOnly = ["../internal/format/...", "../internal/assets", "../internal/assets/source", "gopkg.in/yaml.v3", "regexp/...", "archive/zip"];
 
-/** Builds a Go program as dist/NAME.wasm. build/NAME.wasm is the same with line numbers for its stack traces. */
+/** Builds a Go program as dist/NAME.wasm. build/NAME.wasm does the same, and has whole stack traces. */
 function buildModule(name: string, folder: string, tags = ""): void {
   const flags = ["-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", `-tags=${tags}`, ...loadOnly.map((packages) => `-gcflags=${packages}=-l`)];
   // Go would take a module that is already there for up to date, though its kernels have been linked.
@@ -26,7 +27,7 @@ function buildModule(name: string, folder: string, tags = ""): void {
   if (tags.includes("wasmsimd")) run("go", ["run", "-C", "../internal/base/kernel/gen", ".", "-link", resolve(`build/${name}.wasm`)]);
   const go = execFileSync("go", ["env", "GOVERSION"], { encoding: "utf8" }).trim();
   if (!knownGo.test(go)) console.warn(`scripts/strip.ts does not know ${go}, so ${name}.wasm keeps its line numbers and is larger.`);
-  writeFileSync(`dist/${name}.wasm`, strip(readFileSync(`build/${name}.wasm`), go));
+  writeFileSync(`dist/${name}.wasm`, shrink(readFileSync(`build/${name}.wasm`), go));
 }
 
 if (only === undefined) rmSync("dist", { recursive: true, force: true });

@@ -5,6 +5,7 @@ export interface Section {
   body: Buffer;
 }
 
+export const codeSection = 10;
 export const dataSection = 11;
 
 const headerSize = 8;
@@ -36,7 +37,7 @@ export class Cursor {
   }
 }
 
-function leb128(value: number, signed = false): Buffer {
+export function leb128(value: number, signed = false): Buffer {
   const bytes: number[] = [];
   for (; value >= (signed ? 64 : 128); value >>>= 7) bytes.push((value & 127) | 128);
   return Buffer.from([...bytes, value]);

@@ -1,9 +1,9 @@
-// Takes out of a Go module what only a stack trace reads: file names, line numbers and inlined calls.
-// The linker has no flag for that. Traces still name their functions.
+// Takes out of a Go module what only a stack trace reads: names of files and functions, line numbers and
+// inlined calls. The linker has no flag for that.
 //
 // The layouts are those of pcHeader, moduledata, _func and inlinedCall in Go's runtime package.
 
-import { Cursor, dataSection, readMemory, readSections, writeMemory, writeSections } from "./sections.ts";
+import { Cursor } from "./sections.ts";
 
 /** The releases of Go whose runtime was read to check the layouts, and what it does with each table. */
 export const knownGo = /^go1\.26(\.|$)/;
@@ -44,7 +44,8 @@ function readTable(tables: Buffer, offset: number): { bytes: Buffer; largest: nu
   return { bytes: tables.subarray(offset, cursor.at), largest };
 }
 
-function stripTraceTables(memory: Buffer): void {
+/** Changes the memory of a module that a {@link knownGo} built. */
+export function stripTraceTables(memory: Buffer): void {
   const word = (at: number): number => Number(memory.readBigUInt64LE(at));
   const header = findOnce(memory, pcHeaderStart, "function table");
   const names = header + word(header + pcHeader.names);
@@ -57,11 +58,17 @@ function stripTraceTables(memory: Buffer): void {
   const oldTables = Buffer.from(memory.subarray(tables, functions));
   memory.fill(0, names, functions);
 
-  const keepName = (field: number): void => {
+  // Offset 0 means that there is no name, or no table.
+  let freeName = 1;
+  const nameAt = (field: number): Buffer => {
     const offset = memory.readInt32LE(field);
-    oldNames.copy(memory, names + offset, offset, oldNames.indexOf(0, offset));
+    return oldNames.subarray(offset, oldNames.indexOf(0, offset) + 1);
   };
-  // Offset 0 means that there is no table.
+  const keepName = (field: number): void => {
+    const length = nameAt(field).copy(memory, names + freeName);
+    memory.writeInt32LE(freeName, field);
+    freeName += length;
+  };
   const moved = new Map([[0, 0]]);
   let free = 1;
   const keepTable = (field: number): void => {
@@ -94,11 +101,14 @@ function stripTraceTables(memory: Buffer): void {
         memory.writeUInt32LE(noFuncdata, treeField);
         dropped.push(pcdata.inlineIndex);
       } else {
-        for (let call = 0; call < calls; call++) keepName(gofunc + tree + call * inlinedCall.size + inlinedCall.name);
+        for (let call = 0; call < calls; call++) memory.writeInt32LE(0, gofunc + tree + call * inlinedCall.size + inlinedCall.name);
       }
     }
 
-    keepName(f + func.name);
+    // The runtime tells its own goroutines and reflect's stubs by name, and parses a wrapper's name to word a panic.
+    const name = nameAt(f + func.name).toString();
+    if (/^(runtime|reflect)\./.test(name) || (memory.readUInt8(f + func.id) !== 0 && name.includes(".(*"))) keepName(f + func.name);
+    else memory.writeInt32LE(0, f + func.name);
     keepTable(f + func.pcsp);
     for (let index = 0; index < tableCount; index++) {
       if (dropped.includes(index)) memory.writeUInt32LE(0, tableField(index));
@@ -106,16 +116,4 @@ function stripTraceTables(memory: Buffer): void {
     }
     for (const field of [func.pcfile, func.pcln, func.unit, func.startLine]) memory.writeUInt32LE(0, f + field);
   }
-}
-
-/** Gives a smaller module that behaves alike. One from a Go that is not {@link knownGo} keeps its tables. */
-export function strip(module: Buffer, goVersion: string): Buffer {
-  return writeSections(
-    readSections(module).map(({ id, body }) => {
-      if (id !== dataSection) return { id, body };
-      const memory = readMemory(body);
-      if (knownGo.test(goVersion)) stripTraceTables(memory);
-      return { id, body: writeMemory(memory) };
-    }),
-  );
 }
