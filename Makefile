@@ -12,7 +12,7 @@ endif
 WASM := CGO_ENABLED=0 GOOS=wasip1 GOARCH=wasm
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package web web-test web-lint web-memory quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
+.PHONY: help run build package web web-test web-lint web-memory web-size quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -42,6 +42,10 @@ web-lint: web ## run tsc and ESLint on the npm package, and go vet on its module
 
 web-memory: web ## load, play and free an effect 10,000 times in Node, and print the memory
 	cd web && npx tsx test/churn.ts
+
+web-size: web ## print what a page downloads, and the time to its first picture in Chromium
+	@scripts/prepare browser
+	cd web && npx tsx scripts/size.ts
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	@scripts/prepare web
