@@ -48,6 +48,9 @@ const fewColumns = 3
 
 // beginFetching fetches the next simulation's state or, if none is known, all of this one.
 func (s *Simulation) beginFetching() {
+	if !kernel.Prefetches {
+		return
+	}
 	if next := s.ahead.next; next != nil {
 		next.prefetchState()
 	} else if s.store.isSmall() {
@@ -66,7 +69,7 @@ func prefetchColumns(s *Simulation, wanted attributes) {
 // fetchLists fetches what the state points to.
 func (l *lookahead) fetchLists() {
 	next := l.next
-	if next == nil {
+	if !kernel.Prefetches || next == nil {
 		return
 	}
 	kernel.Prefetch(next.state.spans)
@@ -86,7 +89,7 @@ func (l *lookahead) fetchLists() {
 }
 
 func (l *lookahead) fetchColumns(count int) {
-	if l.next == nil || !l.next.store.isSmall() {
+	if !kernel.Prefetches || l.next == nil || !l.next.store.isSmall() {
 		return
 	}
 	store := &l.next.store

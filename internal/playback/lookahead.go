@@ -16,11 +16,11 @@ func AdvanceEach(instances []*Instance, dt float64) {
 	for i, in := range instances {
 		// An instance leads to its emitters, and those to their simulations, so each is asked for a turn before the next.
 		ahead := instances[i+1:]
-		if len(ahead) > 2 {
+		if kernel.Prefetches && len(ahead) > 2 {
 			kernel.Prefetch(unsafe.Slice((*byte)(unsafe.Pointer(ahead[2])), advancedBytes))
 			kernel.Prefetch(ahead[1].emitters)
 		}
-		if len(ahead) > 0 {
+		if kernel.Prefetches && len(ahead) > 0 {
 			in.following = ahead[0].simulationAt(0)
 		}
 		if in.journal.log.enabled {

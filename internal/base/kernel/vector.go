@@ -2,7 +2,10 @@
 
 package kernel
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 // survivors lists, for each byte of marks, the lanes that are not marked.
 var survivors = func() (table [256][lanes]uint32) {
@@ -53,10 +56,13 @@ func vectorMove(position, previous, velocity []float32, acceleration, damping In
 	return done
 }
 
+// Prefetches is false where Prefetch does nothing, so that callers can skip finding what to ask for.
+const Prefetches = runtime.GOARCH != "wasm"
+
 // Prefetch asks for values to be brought into the cache, and does not wait for them.
 func Prefetch[T any](values []T) {
 	const lineBytes = 64
-	if len(values) > 0 {
+	if Prefetches && len(values) > 0 {
 		prefetchLines((*byte)(unsafe.Pointer(&values[0])), len(values)*int(unsafe.Sizeof(values[0]))/lineBytes+1)
 	}
 }

@@ -16,5 +16,8 @@ func vectorCompactToEnd([]uint32, Marks) (done bool) { return false }
 
 func vectorMove(_, _, _ []float32, _, _ Input, _, _ float32) int { return 0 }
 
+// Prefetches is false without the assembly.
+const Prefetches = false
+
 // Prefetch does nothing without the assembly.
 func Prefetch[T any]([]T) {}
