@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 func main() {
 	javaScript := flag.Bool("javascript", true, "time the JavaScript engines too")
+	web := flag.Bool("web", false, "time the npm package instead, under Node")
 	counts := flag.Bool("instructions", false, "count arm64's instructions under QEMU, and time nothing")
 	traced := flag.Bool("traced", false, "play what -instructions counts")
 	flag.Parse()
@@ -21,7 +23,7 @@ func main() {
 	case *counts:
 		err = countInstructions()
 	default:
-		err = run(*javaScript)
+		err = run(*javaScript, *web)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -31,7 +33,7 @@ func main() {
 
 const peerScript = "bench/peers/run"
 
-func run(javaScript bool) error {
+func run(javaScript, web bool) error {
 	if _, err := os.Stat(peerScript); err != nil {
 		return fmt.Errorf("run this from the repository's root: %w", err)
 	}
@@ -41,6 +43,10 @@ func run(javaScript bool) error {
 	}
 	fmt.Printf("%s on %s/%s, with %d cores and the %s kernels.\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), playback.Kernel())
 	s := suite{table: table{os.Stdout, os.Stderr}, folder: folder}
-	s.measure(javaScript)
-	return os.RemoveAll(folder)
+	if web {
+		err = s.measureWeb()
+	} else {
+		s.measure(javaScript)
+	}
+	return errors.Join(err, os.RemoveAll(folder))
 }
