@@ -37,9 +37,6 @@ func (a *API) BuildFrame(h Handle, camera render.Camera) (err error) {
 		return err
 	}
 	a.frames.keep(h, source.Frame(camera))
-	if _, isWorld := source.(*world); isWorld {
-		a.releaseUnused() // What a world plays ends by itself.
-	}
 	return nil
 }
 

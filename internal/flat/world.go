@@ -45,6 +45,7 @@ func (a *API) dropStale(w *world) {
 			delete(a.objects, m.id)
 		}
 	}
+	a.releaseUnused()
 }
 
 // PlayIn is [player.World.Play]. Once the effect has ended, calls with its handle do nothing and give zero.

@@ -11,6 +11,8 @@ export async function churn(fx: Runtime, world: World, bundle: Uint8Array, times
     const handle = world.play(effect);
     instance.advance(0.1);
     world.advance(0.1);
+    instance.frame({});
+    world.frame({});
     instance.save().free();
     handle.kill();
   }
