@@ -12,7 +12,7 @@ endif
 WASM := CGO_ENABLED=0 GOOS=wasip1 GOARCH=wasm
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package web web-test web-lint web-memory web-size quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
+.PHONY: help run build package web web-test web-lint web-memory web-size quick test bench bench-web checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -38,7 +38,7 @@ web-test: web ## test the npm package, in Node and Chromium
 # Tests and examples take the package's types from what was built.
 web-lint: web ## run tsc and ESLint on the npm package, and go vet on its modules
 	npm --prefix web run lint
-	$(WASM) go vet -tags hostassets ./web/...
+	$(WASM) go vet -tags hostassets,wasmsimd ./web/... ./internal/base/kernel
 
 web-memory: web ## load, play and free an effect 10,000 times in Node, and print the memory
 	cd web && npx tsx test/churn.ts
@@ -66,6 +66,9 @@ test: ## run every test, those of the kernels again without assembly, and the np
 
 bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaScript ones
 	@CGO_ENABLED=0 go run ./bench $(if $(filter 0,$(PEERS)),-javascript=false)
+
+bench-web: web ## time the npm package under Node, against the JavaScript engines and the native one
+	@CGO_ENABLED=0 go run ./bench -web
 
 monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are optional
 	@scripts/prepare test
