@@ -71,6 +71,7 @@ func frameCommands(h float64) {
 		Opacity: float32(numbers[10]), Depth: webgl.DepthSource(numbers[11]),
 		UpsideDown: on(12), FrontIsClockwise: on(13), SkipsBloom: on(14), Linear: on(15), PassesWhite: on(16),
 		Multisampled: on(17), HasColor: on(18), HasDepth: on(19), Tested: on(20), FloatTargets: on(21),
+		Absorbed: [3]float32{float32(numbers[22]), float32(numbers[23]), float32(numbers[24])},
 	})))
 }
 

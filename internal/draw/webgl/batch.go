@@ -70,6 +70,11 @@ func (e *Encoder) setBlend(batch *render.Batch, pass glsl.Pass, gain float32) {
 		e.uniforms.StopAtWhite() // Or what is past white would be late to fade.
 	}
 	e.uniforms.Gain = [4]float32{color, color, color, alpha}
+	if pass != glsl.ShiftPass {
+		for i, absorbed := range e.picture.Absorbed {
+			e.uniforms.Gain[i] *= 1 - absorbed
+		}
+	}
 	e.commands.blend(blend)
 }
 

@@ -7,6 +7,8 @@ type Picture struct {
 	Viewport image.Rectangle
 	// Opacity fades the whole frame, from 0 to 1.
 	Opacity float32
+	// Absorbed is 1 minus a tint of the whole frame, so that zero leaves its red, green and blue alone.
+	Absorbed [3]float32
 	// UpsideDown puts the picture's top in the framebuffer's first row.
 	UpsideDown bool
 	// FrontIsClockwise is WebGL's front face.

@@ -26,6 +26,8 @@ export interface Scene {
 export interface DrawOptions {
   /** Fades the whole frame, from 0 to 1. The default is 1. */
   opacity?: number;
+  /** Multiplies the whole frame's colour, as 0xRRGGBB. The default is white. */
+  tint?: number;
   /** Set it to false if the game has a bloom of its own. */
   bloom?: boolean;
   /** Puts the picture's top in the framebuffer's first row, as for a texture that is shown upside down. */

@@ -37,5 +37,6 @@ export function describePicture({ gl, floatTargets }: Resources, state: GameStat
     options.opacity ?? 1,
     depthSource,
     ...flags.map(Number),
+    ...[16, 8, 0].map((shift) => 1 - (((options.tint ?? 0xffffff) >> shift) & 255) / 255),
   ];
 }
