@@ -6,10 +6,15 @@ import { repository } from "./browser.js";
 
 /** Gives a preset as the bundle that `fxeditor export` makes of it. */
 export function bundleOf(preset: string): Buffer {
+  return exportBundle(`preset:${preset}`);
+}
+
+/** The same for anything that the command takes, such as the path of an effect file. */
+export function exportBundle(source: string): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "fxeditor-"));
   try {
-    const path = join(folder, `${preset}.fxpack`);
-    execFileSync("go", ["run", "./cmd/fxeditor", "export", `preset:${preset}`, "-o", path], {
+    const path = join(folder, "effect.fxpack");
+    execFileSync("go", ["run", "./cmd/fxeditor", "export", source, "-o", path], {
       cwd: repository,
       env: { ...process.env, CGO_ENABLED: "0" },
       stdio: "pipe",

@@ -1,0 +1,90 @@
+import { EffectObject, withWebGL2 } from "fxeditor/phaser";
+import * as Phaser from "phaser";
+import { loadAssets, look, side, type Rig, type Thing } from "./rig.js";
+
+type Container = Phaser.GameObjects.Container;
+
+/** What version 3 has in place of filters. */
+interface Container3 {
+  postFX: { addBarrel(amount: number): void };
+}
+
+export type PhaserRig = Rig & { scene: Phaser.Scene; startScene: typeof startScene };
+
+/** Starts a game, and stops its clock. */
+async function startScene(config: Phaser.Types.Core.GameConfig): Promise<Phaser.Scene> {
+  const scene = await new Promise<Phaser.Scene>((resolve) => {
+    function create(this: Phaser.Scene): void {
+      resolve(this);
+    }
+    new Phaser.Game({ ...config, width: side, height: side, banner: false, audio: { noAudio: true }, scene: { create } });
+  });
+  scene.game.loop.stop();
+  return scene;
+}
+
+export async function createRig(): Promise<PhaserRig> {
+  const scene = await startScene(withWebGL2({}));
+  const gl = scene.game.context as WebGL2RenderingContext;
+  const isVersion3 = Phaser.VERSION.startsWith("3");
+  let update: (() => void) | undefined;
+  let time = 0;
+  scene.sys.sceneUpdate = () => update?.();
+  function add<T extends Phaser.GameObjects.GameObject>(child: T, parent?: Thing): T {
+    if (parent) (parent as Container).add(child);
+    else scene.add.existing(child);
+    return child;
+  }
+
+  return {
+    ...(await loadAssets()),
+    scene,
+    startScene,
+    gl,
+    reset() {
+      update = undefined;
+      for (const child of [...scene.children.list]) child.destroy();
+      scene.scale.resize(side, side);
+      scene.cameras.resetAll();
+    },
+    group: (x, y, parent) => add(scene.add.container(x, y), parent),
+    sprite: (x, y, size, parent) => add(scene.add.image(x, y, "__WHITE").setDisplaySize(size, size), parent),
+    effect: (source, x, y, parent) => add(new EffectObject(scene, x, y, source), parent),
+    scale: (thing, x, y) => (thing as Container).setScale(x, y),
+    setSpace(effect, space) {
+      (effect as EffectObject).space = space as Container;
+    },
+    lookAt(x, y, zoom, rotation = 0) {
+      scene.cameras.main.centerOn(x, y).setZoom(zoom).setRotation(rotation);
+    },
+    mask(thing, bottom) {
+      const shape = scene.make.graphics({}, false).fillStyle(0xffffff).fillRect(0, 0, side, bottom);
+      if (isVersion3) (thing as Container).setMask(shape.createGeometryMask());
+      else (thing as Container).enableFilters().filters?.external.addMask(shape);
+    },
+    filter(group) {
+      if (isVersion3) (group as Thing & Container3).postFX.addBarrel(1);
+      else (group as Container).enableFilters().filters?.internal.addBarrel(1);
+    },
+    bake(thing) {
+      const texture = scene.add.renderTexture(10, 10, 96, 96).setOrigin(0).draw(thing);
+      if (!isVersion3) texture.render();
+      thing.visible = false;
+    },
+    resize(width, height) {
+      scene.scale.resize(width, height);
+    },
+    onUpdate(call) {
+      update = call;
+    },
+    step(frames = 1) {
+      for (let i = 0; i < frames; i++) scene.game.step((time += 1000 / 60), 1000 / 60);
+      return look(gl);
+    },
+    destroy() {
+      scene.game.destroy(true);
+      // A game is destroyed in its next step.
+      scene.game.step(time, 0);
+    },
+  };
+}
