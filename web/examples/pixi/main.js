@@ -9,7 +9,7 @@ async function loadSprite(url) {
   return new Sprite({ texture, anchor: 0.5 });
 }
 
-// In a function, because Vite's build of PixiJS never finishes an `await` at the top level.
+// In a function, because a bundled PixiJS can hang on an `await` at the top level.
 async function main() {
   const app = new Application();
   await app.init({ resizeTo: window, resolution: devicePixelRatio, autoDensity: true, background: "#090c22" });

@@ -29,7 +29,7 @@ export async function createRig(): Promise<PhaserRig> {
   const isVersion3 = Phaser.VERSION.startsWith("3");
   let update: (() => void) | undefined;
   let time = 0;
-  scene.sys.sceneUpdate = () => update?.();
+  scene.events.on(Phaser.Scenes.Events.UPDATE, () => update?.());
   function add<T extends Phaser.GameObjects.GameObject>(child: T, parent?: Thing): T {
     if (parent) (parent as Container).add(child);
     else scene.add.existing(child);
