@@ -39,8 +39,15 @@ after(async () => {
 
 /** Every example has a campfire, and nothing else in them is as bright and as orange as its flames. */
 async function assertPlays(url: string, name: string): Promise<void> {
-  const { page, errors } = await open(browser, url, { width: 480, height: 360 });
+  const { page, errors } = await open(browser, "about:blank", { width: 480, height: 360 });
   try {
+    page.setDefaultTimeout(120_000);
+    // WebGL is drawn in software. At its full rate, a screenshot waits behind many frames.
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      globalThis.requestAnimationFrame = (callback) => window.setTimeout(() => request(callback), 400);
+    });
+    await page.goto(url);
     const isFlame = (r: number, g: number, b: number): boolean => r > 250 && g > 100 && g < 220 && b < 110;
     const deadline = Date.now() + 90_000;
     let flames = 0;
