@@ -22,10 +22,10 @@ let backdrop: Backdrop | undefined;
 let request = 0;
 let lastFrame: number | undefined;
 
-function showProblem(title: string, error: unknown): void {
+function showProblem(title: string, error: unknown, advice = ""): void {
   element("problem").hidden = false;
   element("problem-title").textContent = title;
-  element("problem-text").textContent = error instanceof Error ? error.message : String(error);
+  element("problem-text").textContent = `${error instanceof Error ? error.message : String(error)}\n${advice}`;
 }
 
 /** A file that fails leaves the last one playing. */
@@ -44,7 +44,8 @@ async function open(file: File): Promise<void> {
     showControls(opened);
     redraw();
   } catch (error) {
-    if (file === latestFile) showProblem(`Cannot open ${file.name}`, error);
+    const advice = /\.fxpack$/i.test(file.name) ? "" : "Export the effect as a bundle (.fxpack), and open that.";
+    if (file === latestFile) showProblem(`Cannot open ${file.name}`, error, advice);
   }
 }
 
