@@ -34,19 +34,19 @@ async function makeRig(texts: typeof files) {
   };
   return {
     THREE, EffectObject, fx, effects, renderer, scene, camera, read,
-    add(effect: Core.Effect, parent: Three.Object3D = scene) {
+    add: (effect: Core.Effect, parent: Three.Object3D = scene) => {
       const object = new EffectObject(effect);
       parent.add(object);
       object.advance(0.1);
       return object;
     },
-    wall(x: number, z: number, options: Three.MeshBasicMaterialParameters = {}) {
+    wall: (x: number, z: number, options: Three.MeshBasicMaterialParameters = {}) => {
       const wall = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshBasicMaterial({ color: 0x00ff00, ...options }));
       wall.position.set(x, 0, z);
       scene.add(wall);
       return wall;
     },
-    shoot(from: Three.Camera = camera) {
+    shoot: (from: Three.Camera = camera) => {
       renderer.render(scene, from);
       return read();
     },
