@@ -78,7 +78,7 @@ test("a page fetches only what its effects use, and each once", async (t) => {
   page.on("request", (request) => fetched.push(basename(new URL(request.url()).pathname)));
   const fx = await page.evaluateHandle(async () => (await import("fxeditor")).init());
   const fetchedFor = async (...files: string[]): Promise<string[]> => {
-    await page.evaluate(([fx, files]) => Promise.all(files.map(async (file) => void (await fx.load(Uint8Array.from(atob(file), (c) => c.charCodeAt(0)))))), [fx, files] as const);
+    await page.evaluate(([fx, files]) => Promise.all(files.map(async (file) => (await fx.load(Uint8Array.from(atob(file), (c) => c.charCodeAt(0)))).name)), [fx, files] as const);
     return fetched.splice(0).filter((name) => !name.endsWith(".js"));
   };
 
