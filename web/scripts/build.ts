@@ -37,7 +37,10 @@ if (only !== "js") {
   buildModule("decoders", "./decoders");
 }
 if (only !== "wasm") {
-  run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
+  // The types keep their comments, for editors. The scripts lose theirs, since a page with no bundler downloads them.
+  const compile = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"];
+  run(process.execPath, [...compile, "--emitDeclarationOnly"]);
+  run(process.execPath, [...compile, "--declaration", "false", "--removeComments"]);
   copyFileSync("../LICENSE", "dist/LICENSE");
 }
 if (only === undefined) {
