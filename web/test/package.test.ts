@@ -48,6 +48,7 @@ async function assertPlays(url: string, name: string): Promise<void> {
       globalThis.requestAnimationFrame = (callback) => window.setTimeout(() => request(callback), 400);
     });
     await page.goto(url);
+    await page.evaluate(() => document.querySelector("fx-effect")?.scrollIntoView());
     const isFlame = (r: number, g: number, b: number): boolean => r > 250 && g > 100 && g < 220 && b < 110;
     const deadline = Date.now() + 90_000;
     let flames = 0;
