@@ -145,9 +145,25 @@ interface View {
 /** Draws the sprites that are waiting, and binds the target, which Phaser 4 leaves until it has something to draw. */
 function beginPhaser4(renderer: WebGLRenderer, target: Phaser.Renderer.WebGL.DrawingContext): View {
   renderer.renderNodes.startStandAloneRender();
+  if (!target.useCanvas) keepLight(renderer, target);
   target.beginDraw();
   // A camera's alpha is applied later, to its whole picture.
   return { camera: target.camera as Camera, width: target.width, height: target.height, alpha: 1, ignoresCameraPosition: !target.useCanvas };
+}
+
+/**
+ * Light has colour and no alpha, and Phaser 4 drops the pixels of a texture whose alpha is 0. So under a mask or a filter,
+ * and in a render texture, this raises alpha to at least 1 in 255.
+ */
+function keepLight(renderer: WebGLRenderer, target: Phaser.Renderer.WebGL.DrawingContext): void {
+  const { MAX } = WebGL2RenderingContext;
+  const faintestBlack = 0x01000000;
+  const floor = target.getClone();
+  floor.state.blend = { ...floor.state.blend, enabled: true, equation: [MAX, MAX] };
+  floor.setAlphaStrategy("keep");
+  const fill = renderer.renderNodes.getNode("FillRect") as Phaser.Renderer.WebGL.RenderNodes.FillRect;
+  fill.run(floor, undefined, undefined, 0, 0, target.width, target.height, faintestBlack, faintestBlack, faintestBlack, faintestBlack, false);
+  floor.release();
 }
 
 /** Draws the sprites that are waiting. */

@@ -1,8 +1,8 @@
 import { EffectObject, withWebGL2 } from "fxeditor/phaser";
 import * as Phaser from "phaser";
-import { loadAssets, look, side, type Rig, type Thing } from "./rig.js";
+import { loadAssets, look, narrow, side, type Rig, type Thing } from "./rig.js";
 
-type Container = Phaser.GameObjects.Container;
+const { Container } = Phaser.GameObjects;
 
 /** What version 3 has in place of filters. */
 interface Container3 {
@@ -31,7 +31,7 @@ export async function createRig(): Promise<PhaserRig> {
   let time = 0;
   scene.events.on(Phaser.Scenes.Events.UPDATE, () => update?.());
   function add<T extends Phaser.GameObjects.GameObject>(child: T, parent?: Thing): T {
-    if (parent) (parent as Container).add(child);
+    if (parent) narrow(parent, Container).add(child);
     else scene.add.existing(child);
     return child;
   }
@@ -50,21 +50,21 @@ export async function createRig(): Promise<PhaserRig> {
     group: (x, y, parent) => add(scene.add.container(x, y), parent),
     sprite: (x, y, size, parent) => add(scene.add.image(x, y, "__WHITE").setDisplaySize(size, size), parent),
     effect: (source, x, y, parent) => add(new EffectObject(scene, x, y, source), parent),
-    scale: (thing, x, y) => (thing as Container).setScale(x, y),
+    scale: (thing, x, y) => narrow(thing, Container).setScale(x, y),
     setSpace(effect, space) {
-      (effect as EffectObject).space = space as Container;
+      narrow(effect, EffectObject).space = narrow(space, Container);
     },
     lookAt(x, y, zoom, rotation = 0) {
       scene.cameras.main.centerOn(x, y).setZoom(zoom).setRotation(rotation);
     },
     mask(thing, bottom) {
       const shape = scene.make.graphics({}, false).fillStyle(0xffffff).fillRect(0, 0, side, bottom);
-      if (isVersion3) (thing as Container).setMask(shape.createGeometryMask());
-      else (thing as Container).enableFilters().filters?.external.addMask(shape);
+      if (isVersion3) narrow(thing, Container).setMask(shape.createGeometryMask());
+      else narrow(thing, Container).enableFilters().filters?.external.addMask(shape);
     },
     filter(group) {
       if (isVersion3) (group as Thing & Container3).postFX.addBarrel(1);
-      else (group as Container).enableFilters().filters?.internal.addBarrel(1);
+      else narrow(group, Container).enableFilters().filters?.internal.addBarrel(1);
     },
     bake(thing) {
       const texture = scene.add.renderTexture(10, 10, 96, 96).setOrigin(0).draw(thing);

@@ -1,6 +1,6 @@
 import { EffectContainer } from "fxeditor/pixi";
 import { AlphaFilter, Application, Container, Graphics, RenderTexture, Sprite, Texture, type WebGLRenderer } from "pixi.js";
-import { loadAssets, look, side, type Rig, type Thing } from "./rig.js";
+import { loadAssets, look, narrow, side, type Rig, type Thing } from "./rig.js";
 
 export type PixiRig = Rig & { app: Application<WebGLRenderer> };
 
@@ -12,7 +12,7 @@ export async function createRig(): Promise<PixiRig> {
   let time = 0;
   app.ticker.add(() => update?.());
   app.ticker.update(time);
-  const add = <T extends Container>(child: T, parent?: Thing): T => ((parent ?? level) as Container).addChild(child);
+  const add = <T extends Container>(child: T, parent?: Thing): T => narrow(parent ?? level, Container).addChild(child);
 
   return {
     ...(await loadAssets()),
@@ -28,22 +28,22 @@ export async function createRig(): Promise<PixiRig> {
     group: (x, y, parent) => add(new Container({ x, y }), parent),
     sprite: (x, y, size, parent) => add(new Sprite({ texture: Texture.WHITE, x, y, anchor: 0.5, width: size, height: size }), parent),
     effect: (source, x, y, parent) => add(new EffectContainer(source, { x, y }), parent),
-    scale: (thing, x, y) => (thing as Container).scale.set(x, y),
+    scale: (thing, x, y) => narrow(thing, Container).scale.set(x, y),
     setSpace(effect, space) {
-      (effect as EffectContainer).space = space as Container;
+      narrow(effect, EffectContainer).space = narrow(space, Container);
     },
     lookAt(x, y, zoom, rotation = 0) {
       level.updateTransform({ x: side / 2, y: side / 2, pivotX: x, pivotY: y, scaleX: zoom, scaleY: zoom, rotation });
     },
     mask(thing, bottom) {
-      (thing as Container).mask = add(new Graphics().poly([0, 0, side, 0, side, bottom, 0, bottom]).fill());
+      narrow(thing, Container).mask = add(new Graphics().poly([0, 0, side, 0, side, bottom, 0, bottom]).fill());
     },
     filter(group) {
-      (group as Container).filters = [new AlphaFilter()];
+      narrow(group, Container).filters = [new AlphaFilter()];
     },
     bake(thing) {
       const texture = RenderTexture.create({ width: 96, height: 96 });
-      app.renderer.render({ container: thing as Container, target: texture });
+      app.renderer.render({ container: narrow(thing, Container), target: texture });
       thing.visible = false;
       add(new Sprite({ texture, x: 10, y: 10 }));
     },

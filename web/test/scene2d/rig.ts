@@ -23,6 +23,12 @@ export interface EffectThing extends Thing {
   toPixels(point: Vec3): { x: number; y: number };
 }
 
+/** Gives a thing back as the engine's own object. */
+export function narrow<T>(thing: unknown, type: abstract new (...args: never[]) => T): T {
+  if (!(thing instanceof type)) throw new Error(`Expected a ${type.name}.`);
+  return thing;
+}
+
 /** The pixels of one colour: their centre, the size of their box, and their greatest value. */
 export interface Patch {
   x: number;
