@@ -161,7 +161,8 @@ function keepLight(renderer: WebGLRenderer, target: Phaser.Renderer.WebGL.Drawin
   const floor = target.getClone();
   floor.state.blend = { ...floor.state.blend, enabled: true, equation: [MAX, MAX] };
   floor.setAlphaStrategy("keep");
-  const fill = renderer.renderNodes.getNode("FillRect") as Phaser.Renderer.WebGL.RenderNodes.FillRect;
+  const fill = renderer.renderNodes.getNode("FillRect");
+  if (!(fill instanceof Phaser.Renderer.WebGL.RenderNodes.FillRect)) return;
   fill.run(floor, undefined, undefined, 0, 0, target.width, target.height, faintestBlack, faintestBlack, faintestBlack, faintestBlack, false);
   floor.release();
 }
