@@ -1,6 +1,9 @@
 package yamltext
 
 import (
+	"bytes"
+	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -183,8 +186,20 @@ func (v *Value) inlineEntry(key string, asJSON bool) string {
 var (
 	plainText   = regexp.MustCompile(`^(\pL|\.\.?/|1/)[\pL\pN_./ ()+-]*(:[\pL\pN_./-]+)?$`)
 	specialWord = regexp.MustCompile(`(?i)^(null|true|false)$`)
+	// JSON leaves these as they are, but YAML refuses them or takes them for line breaks.
+	unprintable = regexp.MustCompile(`[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]`)
 )
 
 func needsQuotes(text string) bool {
 	return !plainText.MatchString(text) || specialWord.MatchString(text) || strings.HasSuffix(text, " ")
+}
+
+func quoted(text string) string {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // A string always encodes, and a buffer always takes it.
+	return unprintable.ReplaceAllStringFunc(strings.TrimSuffix(buffer.String(), "\n"), func(r string) string {
+		return fmt.Sprintf(`\u%04x`, []rune(r)[0])
+	})
 }
