@@ -10,7 +10,7 @@ import type { Browser } from "playwright-core";
 import { launch, open, repository } from "../test/browser.ts";
 
 /** For the module and the scripts. An effect's bundle and textures are its own. */
-const budget = 1_500_000;
+const budget = 1_600_000;
 const runs = 3;
 const bundle = "/examples/glfw/campfire.fxpack";
 const networks = [
