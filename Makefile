@@ -38,7 +38,8 @@ web-test: web ## test the npm package, in Node and Chromium
 # Tests and examples take the package's types from what was built.
 web-lint: web ## run tsc and ESLint on the npm package, and go vet on its modules
 	npm --prefix web run lint
-	$(WASM) go vet -tags hostassets,wasmsimd ./web/... ./internal/base/kernel
+	$(WASM) go vet -tags hostassets,wasmsimd ./web/wasm ./internal/base/kernel
+	$(WASM) go vet ./web/decoders
 
 web-memory: web ## load, play and free an effect 10,000 times in Node, and print the memory
 	cd web && npx tsx test/churn.ts
@@ -93,7 +94,8 @@ lint: $(LINT) web-lint ## run golangci-lint, go vet, tsc and ESLint
 	@scripts/prepare build
 	$(WITH_CC) $(LINT) run
 	$(WITH_CC) go vet ./...
-	$(WASM) $(LINT) run --build-tags hostassets ./web/...
+	$(WASM) $(LINT) run --build-tags hostassets ./web/wasm
+	$(WASM) $(LINT) run ./web/decoders
 
 api: web/node_modules/.package-lock.json ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..

@@ -9,8 +9,16 @@ const parts = { position: 1, orientation: 2, scale: 4, seed: 8, flipped: 16 };
 
 /** Throws for an argument that is not what it should be. */
 export function refuse(what: string, wanted: string, value: unknown): never {
-  const shown = typeof value === "string" ? JSON.stringify(value) : typeof value === "object" && value !== null ? "this object" : String(value);
-  throw new FxError("argument", `${what} must be ${wanted}, not ${shown}`);
+  throw new FxError("argument", `${what} must be ${wanted}, not ${describe(value)}`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof Promise) return "a promise; was it awaited?";
+  if (Array.isArray(value)) return "an array";
+  const keys = Object.keys(value);
+  return keys.length > 0 && keys.length <= 4 && Object.getPrototypeOf(value) === Object.prototype ? `{${keys.join(", ")}}` : "this object";
 }
 
 /** Checks a number. */
@@ -32,13 +40,15 @@ export function object<T>(value: T, what: string): T {
 /** Checks a point. */
 export function point(value: Readonly<Vec3>, what: string): Readonly<Vec3> {
   const { x, y, z } = object(value, what) as Record<keyof Vec3, unknown>;
-  return typeof x === "number" && typeof y === "number" && typeof z === "number" ? value : refuse(what, "{x, y, z}", value);
+  return typeof x === "number" && typeof y === "number" && typeof z === "number" ? value : refuse(what, "{x, y, z} of numbers", value);
 }
 
 /** Gives a colour as 0xrrggbbaa. */
 export function packColor(color: Color): number {
   if (typeof color === "string") {
-    if (/^#([\da-f]{6}|[\da-f]{8})$/i.test(color)) return parseInt(color.slice(1).padEnd(8, "f"), 16);
+    // As in an effect's file, "#f80" stands for "#ff8800".
+    const whole = color.length <= 5 ? color.replace(/[\da-f]/gi, "$&$&") : color;
+    if (/^#([\da-f]{6}|[\da-f]{8})$/i.test(whole)) return parseInt(whole.slice(1).padEnd(8, "f"), 16);
   } else if (typeof color === "number") {
     if (color === (color & 0xffffff)) return color * 256 + 255;
   } else {

@@ -45,6 +45,8 @@ extensions.add({
 /** After the game has moved its objects, and before the application draws them. */
 const priority = UPDATE_PRIORITY.LOW + 1;
 
+const advancesBetweenSearches = 15;
+
 /** A PixiJS object that shows an effect, an instance or a whole world. */
 export class EffectContainer<T extends Playable = Effect> extends RenderContainer {
   /** The instance or world, to steer. The container sets an instance's place, scale and flip. */
@@ -63,6 +65,7 @@ export class EffectContainer<T extends Playable = Effect> extends RenderContaine
   /** The containers above, nearest first, as of the last advance. */
   #ancestors: Container[] = [];
   #level: Container | undefined;
+  #advancesToSearch = 0;
   #lastSpace: Container | undefined;
   #screen: Rectangle | undefined;
 
@@ -165,13 +168,23 @@ export class EffectContainer<T extends Playable = Effect> extends RenderContaine
     if (ancestors.length !== this.#ancestors.length || ancestors.some((ancestor, i) => ancestor !== this.#ancestors[i])) {
       this.#ancestors = ancestors;
       this.#level = undefined;
+      this.#advancesToSearch = 0;
       this.teleport();
     }
-    const space = this.space ?? (this.#level ??= findLevel(ancestors, applications.get(rootOf(this))?.screen ?? this.#screen));
+    const space = this.space ?? this.#findLevel();
     if (space !== this.#lastSpace) this.teleport();
     this.#lastSpace = space;
     if (!space || ancestors.includes(space)) return transformUpTo(this, space);
     return multiply(invert(transformUpTo(space, undefined)), transformUpTo(this, undefined));
+  }
+
+  /** A level's tiles may load after its hero, so while only the stage is found, the search is repeated now and then. */
+  #findLevel(): Container | undefined {
+    if (!this.#level?.parent && this.#advancesToSearch-- <= 0) {
+      this.#level = findLevel(this.#ancestors, applications.get(rootOf(this))?.screen ?? this.#screen);
+      this.#advancesToSearch = advancesBetweenSearches;
+    }
+    return this.#level;
   }
 }
 

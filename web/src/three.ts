@@ -25,7 +25,7 @@ export type { Playable, Playing };
 /** One for each context. It outlives the objects, so that a short effect does not compile its shaders each time. */
 const renderers = new WeakMap<WebGLRenderer, Renderer>();
 
-/** It has no vertices, so three.js draws nothing and picks nothing. Its sphere gives the point to sort by. */
+/** It has no vertices, so three.js draws nothing. Its sphere gives the point to sort by. */
 const noGeometry = new BufferGeometry();
 noGeometry.boundingSphere = new Sphere(new Vector3(), 0);
 
@@ -86,6 +86,11 @@ export class EffectObject<T extends Playable = Effect> extends Points<BufferGeom
   /** Call this when you put the object somewhere else, so that it leaves no particles on the way. */
   teleport(): void {
     this.#jumps = true;
+  }
+
+  /** Rays pass through an effect. */
+  override raycast(): void {
+    // That of Points would read the geometry's vertices.
   }
 
   /** Takes it out of the scene. It frees the instance, if the object was given an effect. */

@@ -53,7 +53,7 @@ export interface Rgba {
   a: number;
 }
 
-/** A colour: `"#rrggbb"` or `"#rrggbbaa"`, a number such as `0xff8800`, or its parts. */
+/** A colour: `"#rrggbb"` or `"#rrggbbaa"`, or their short forms, a number such as `0xff8800`, or its parts. */
 export type Color = string | number | Readonly<Rgba>;
 
 /** A box whose sides follow the axes. */

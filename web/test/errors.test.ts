@@ -68,6 +68,9 @@ const badCalls: [name: string, call: () => unknown, code: ErrorCode, message: Re
   ["no dt", bystander.advance.bind(bystander, untyped(undefined)), "argument", /dt must be a number/],
   ["a point for a transform", bystander.move.bind(bystander, untyped({ x: 1, y: 2, z: 3 })), "argument", /\{position/],
   ["a colour from 0 to 1", bystander.setTint.bind(bystander, { r: 1, g: 0.5, b: 0, a: 1 }), "argument", /whole numbers to 255/],
+  ["a point with no z", () => sparks.play({ position: untyped({ x: 1, y: 2 }) }), "argument", /\{x, y, z\} of numbers, not \{x, y\}/],
+  ["an array for a point", () => sparks.play({ position: untyped([0, 1, 0]) }), "argument", /not an array/],
+  ["a load that was not awaited", () => fx.createWorld().play(untyped(Promise.resolve(sparks))), "argument", /a promise; was it awaited/],
   ["a fractional seed", () => sparks.play({ seed: 0.5 }), "argument", /seed must be a whole number/],
   ["a ragged tile map", () => fx.createTileMap({ tileSize: 1, columns: 2, solid: [1, 0, 1] }), "argument", /whole rows/],
   ["another runtime's effect", () => other.createWorld().play(sparks), "argument", /another runtime/],
@@ -77,6 +80,18 @@ for (const [name, call, code, message] of badCalls) {
     assert.throws(call, fault(code, message));
   });
 }
+
+test("a short colour stands for the long one", async () => {
+  const effect = await fx.load(text("version: 1\nparameters: [{name: team, type: color}]\nemitters: [{name: a, rate: 60, tint: {param: team}}]"));
+  const [short, long, another] = ["#f80c", "#ff8800cc", "#f08000c0"].map((color) => {
+    const instance = effect.play();
+    instance.setColor("team", color);
+    instance.advance(0.1);
+    return instance.checksum();
+  });
+  assert.equal(short, long);
+  assert.notEqual(short, another);
+});
 
 test("freed objects throw, and may be freed again", async () => {
   const effect = await fx.load(bundle);

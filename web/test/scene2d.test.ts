@@ -388,6 +388,21 @@ describe("an effect in PixiJS", () => {
     shows(onStage, { ...markersAt(80, 40), blue: [30, 60] });
   });
 
+  test("finds a level whose tiles load after the effect has started", async () => {
+    const picture = await run(async (game) => {
+      const level = game.app.stage.addChild(new (await import("pixi.js")).Container());
+      const effect = game.effect(game.markers, 0, 0, game.group(30, 40, level));
+      game.step(2);
+      game.sprite(0, 1000, 400, level);
+      game.step(16);
+      effect.playing.restart();
+      game.step(2);
+      level.x = 50;
+      return game.step(3);
+    });
+    shows(picture, markersAt(80, 40));
+  });
+
   test("follows its parent while the ticker's speed is 0", async () => {
     const picture = await run((game) => {
       const effect = game.effect(game.markers, 30, 40);

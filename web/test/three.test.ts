@@ -27,9 +27,9 @@ async function makeRig(texts: typeof files) {
   renderer.shadowMap.enabled = true;
   const scene = new THREE.Scene();
   const camera = new THREE.OrthographicCamera(-4, 4, 4, -4, 0.1, 20).translateZ(10);
-  const read = (): Picture => {
+  const read = (from = renderer): Picture => {
     const context = new OffscreenCanvas(80, 80).getContext("2d");
-    context?.drawImage(renderer.domElement, 0, 0);
+    context?.drawImage(from.domElement, 0, 0);
     return { width: 80, height: 80, data: [...(context?.getImageData(0, 0, 80, 80).data ?? [])] };
   };
   return {
@@ -228,7 +228,7 @@ test("it casts no shadow, and three.js's own objects are drawn as without it", a
 
 for (const [preset, time] of [["campfire", "1"], ["energy-shield", "2.3"]] as const) {
   test(`${preset} looks as in the editor, on the canvas and through an EffectComposer`, async () => {
-    const pictures = await rig.evaluate(async ({ THREE, EffectObject, fx, renderer, scene, shoot, read }, [bundle, time]) => {
+    const pictures = await rig.evaluate(async ({ THREE, EffectObject, fx, renderer, scene, read }, [bundle, time]) => {
       const [{ EffectComposer }, { RenderPass }, { OutputPass }] = await Promise.all([
         import("three/addons/postprocessing/EffectComposer.js"),
         import("three/addons/postprocessing/RenderPass.js"),
@@ -243,7 +243,12 @@ for (const [preset, time] of [["campfire", "1"], ["energy-shield", "2.3"]] as co
       const object = new EffectObject(effect);
       scene.add(object);
       object.playing.seek(time);
-      const direct = shoot(camera);
+      // Multisampling smooths a mesh's outline, which the software renderer does not.
+      const aliased = new THREE.WebGLRenderer();
+      aliased.setSize(80, 80);
+      aliased.render(scene, camera);
+      const direct = read(aliased);
+      aliased.dispose();
 
       const composer = new EffectComposer(renderer);
       composer.addPass(new RenderPass(scene, camera));
@@ -255,6 +260,16 @@ for (const [preset, time] of [["campfire", "1"], ["energy-shield", "2.3"]] as co
     for (const picture of pictures) assertAlike(picture, expected, 1);
   });
 }
+
+test("a ray passes through it, and hits the wall behind", async () => {
+  const distances = await rig.evaluate(({ THREE, scene, effects, add, wall, shoot }) => {
+    add(effects.red).position.z = 1;
+    wall(0, 0);
+    shoot();
+    return new THREE.Raycaster(new THREE.Vector3(0.1, 0.2, 8), new THREE.Vector3(0, 0, -1)).intersectObjects(scene.children).map((hit) => hit.distance);
+  });
+  assert.deepEqual(distances, [8]);
+});
 
 test("a clone plays by itself, and disposing frees only what the object owns", async () => {
   const { picture, held, lent } = await rig.evaluate(({ EffectObject, scene, effects, add, shoot }) => {

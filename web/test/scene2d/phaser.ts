@@ -50,7 +50,7 @@ export async function createRig(): Promise<PhaserRig> {
     group: (x, y, parent) => add(scene.add.container(x, y), parent),
     sprite: (x, y, size, parent) => add(scene.add.image(x, y, "__WHITE").setDisplaySize(size, size), parent),
     effect: (source, x, y, parent) => add(new EffectObject(scene, x, y, source), parent),
-    scale: (thing, x, y) => narrow(thing, Container).setScale(x, y),
+    scale: (thing, x, y) => (thing instanceof Container ? thing : narrow(thing, EffectObject)).setScale(x, y),
     setSpace(effect, space) {
       narrow(effect, EffectObject).space = narrow(space, Container);
     },
