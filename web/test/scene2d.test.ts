@@ -391,11 +391,12 @@ describe("an effect in PixiJS", () => {
   test("finds a level whose tiles load after the effect has started", async () => {
     const picture = await run(async (game) => {
       const level = game.app.stage.addChild(new (await import("pixi.js")).Container());
-      const effect = game.effect(game.markers, 0, 0, game.group(30, 40, level));
+      const instance = game.markers.play();
+      game.effect(instance, 0, 0, game.group(30, 40, level));
       game.step(2);
       game.sprite(0, 1000, 400, level);
       game.step(16);
-      effect.playing.restart();
+      instance.restart();
       game.step(2);
       level.x = 50;
       return game.step(3);
