@@ -184,11 +184,16 @@ func TestTheBrowserModuleLinksNoRareDecodersOrBuiltInTextures(t *testing.T) {
 	t.Setenv("GOOS", "wasip1")
 	t.Setenv("GOARCH", "wasm")
 	leftOut := []string{"internal/assets/decode/fbx", "internal/assets/decode/gltf", "internal/assets/decode/psd", "internal/assets/decode/tga",
-		"internal/assets/decode/tiff", "golang.org/x/image/", "image/jpeg", "embed", "presets", "crypto/", "net/", "text/template", "testing/"}
+		"internal/assets/decode/tiff", "golang.org/x/image/", "image/jpeg", "presets", "crypto/", "net/", "text/template", "testing/"}
 	for _, full := range list(t, "-tags", "hostassets", "-deps", "./web/wasm") {
 		pkg := strings.TrimPrefix(full, module)
 		if slices.ContainsFunc(leftOut, func(name string) bool { return holds(name, pkg) }) {
 			t.Errorf("the browser's module links %s", full)
+		}
+	}
+	for _, files := range list(t, "-tags", "hostassets", "-deps", "-f", `{{join .EmbedFiles " "}}`, "./web/wasm") {
+		if strings.Contains(files, ".png") {
+			t.Errorf("the browser's module embeds %s", files)
 		}
 	}
 }

@@ -106,7 +106,7 @@ func SinCos[F Float](turns F) (sin, cos F) {
 	cos = 1 - F(xx*cos)
 	// Not an integer conversion, whose overflow differs between CPUs.
 	quadrant := quarters - F(4*F(math.Floor(float64(quarters/4))))
-	if !(quadrant >= 0) {
+	if isNumber := quadrant >= 0; !isNumber {
 		return sin, cos
 	}
 	// A table, since a branch on a random angle is mispredicted.
