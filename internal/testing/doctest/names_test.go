@@ -16,7 +16,7 @@ import (
 )
 
 // foreign are the names in the manual that belong to other programs.
-var foreign = []string{"SpriteFrames", "--strip-components", "--ignore-missing"}
+var foreign = []string{"SpriteFrames", "EffectComposer", "OES_draw_buffers_indexed", "--strip-components", "--ignore-missing"}
 
 // inward are the pages for those who work on the project. The others give only Go names that a game can use.
 var inward = []string{"docs/architecture.md", "docs/performance.md", "docs/testing.md"}
