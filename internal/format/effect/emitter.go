@@ -49,6 +49,10 @@ type Emitter struct {
 
 	TintVariance *Color `key:"tintVariance" is:"seldom" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
 
+	SizeOverTime  curves.Curve    `key:"sizeOverTime" group:"Births over time" label:"Size" min:"0" help:"Multiplies the size of new particles, over the effect's duration."`
+	SpeedOverTime curves.Curve    `key:"speedOverTime" label:"Speed" when:"speed or velocity" help:"Multiplies the speed and velocity of new particles, over the effect's duration."`
+	TintOverTime  curves.Gradient `key:"tintOverTime" label:"Tint" help:"Multiplies the tint of new particles, over the effect's duration."`
+
 	Velocity        Vector       `key:"velocity" group:"Motion" unit:"u/s" is:"seldom" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector       `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	GravitySpace    GravitySpace `key:"gravitySpace" default:"emitter" choices:"emitter world" is:"seldom" when:"gravity or accelerationOverLife" help:"Whether gravity turns with a local emitter or a followed parent, or keeps to the world's axes."`
@@ -66,19 +70,21 @@ type Emitter struct {
 
 	Arrive *Arrive `key:"arrive" group:"Arrival" help:"Blends each particle's own motion into a flight that ends on a point as its life ends."`
 
-	SizeOverLife    AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
-	OpacityOverLife curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`
-	ColorOverLife   curves.Gradient `key:"colorOverLife" label:"Colour" help:"Multiplies the tint as a particle ages."`
-	SpeedOverLife   curves.Curve    `key:"speedOverLife" label:"Speed" is:"seldom" help:"Multiplies how far its velocity carries a particle as it ages."`
-	SpinOverLife    curves.Curve    `key:"spinOverLife" label:"Spin" is:"seldom" when:"angularVelocity" help:"Multiplies the spin as a particle ages."`
-	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" is:"seldom" when:"drag" help:"Multiplies the drag as a particle ages."`
-	ThrustOverLife  curves.Curve    `key:"thrustOverLife" label:"Thrust" is:"seldom" when:"thrust" help:"Multiplies the thrust as a particle ages."`
-	EndSize         *Size           `key:"endSize" min:"0" unit:"u" is:"seldom" help:"If set, each particle grows or shrinks steadily to a size of its own."`
-	EndTint         *Color          `key:"endTint" is:"seldom" help:"If set, each particle changes steadily to a tint of its own."`
-	EndTintVariance *Color          `key:"endTintVariance" label:"End variance" is:"seldom" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`
-	EndRotation     *Number         `key:"endRotation" unit:"°" is:"seldom" help:"If set, each particle turns steadily to an angle of its own. Spin adds to that."`
+	SizeOverLife     AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
+	OpacityOverLife  curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`
+	ColorOverLife    curves.Gradient `key:"colorOverLife" label:"Colour" help:"Multiplies the tint as a particle ages."`
+	SpeedOverLife    curves.Curve    `key:"speedOverLife" label:"Speed" is:"seldom" help:"Multiplies how far its velocity carries a particle as it ages."`
+	SpinOverLife     curves.Curve    `key:"spinOverLife" label:"Spin" is:"seldom" when:"angularVelocity" help:"Multiplies the spin as a particle ages."`
+	RotationOverLife curves.Curve    `key:"rotationOverLife" label:"Rotation" unit:"°" is:"seldom" help:"Adds to the rotation as a particle ages."`
+	DragOverLife     curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" is:"seldom" when:"drag" help:"Multiplies the drag as a particle ages."`
+	ThrustOverLife   curves.Curve    `key:"thrustOverLife" label:"Thrust" is:"seldom" when:"thrust" help:"Multiplies the thrust as a particle ages."`
+	EndSize          *Size           `key:"endSize" min:"0" unit:"u" is:"seldom" help:"If set, each particle grows or shrinks steadily to a size of its own."`
+	EndTint          *Color          `key:"endTint" is:"seldom" help:"If set, each particle changes steadily to a tint of its own."`
+	EndTintVariance  *Color          `key:"endTintVariance" label:"End variance" is:"seldom" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`
+	EndRotation      *Number         `key:"endRotation" unit:"°" is:"seldom" help:"If set, each particle turns steadily to an angle of its own. Spin adds to that."`
 
-	VelocityOverLife     Velocities    `key:"velocityOverLife" group:"Motion over life" label:"Velocity" help:"Carries a particle along the emitter's axes as it ages, whatever its velocity."`
+	PositionOverLife     Displacements `key:"positionOverLife" group:"Motion over life" label:"Position" help:"Moves a particle along the emitter's axes as it ages, on top of its other motion."`
+	VelocityOverLife     Velocities    `key:"velocityOverLife" label:"Velocity" help:"Carries a particle along the emitter's axes as it ages, whatever its velocity."`
 	AccelerationOverLife Accelerations `key:"accelerationOverLife" label:"Acceleration" help:"Adds to gravity as a particle ages."`
 
 	SizeBySpeed  curves.Curve    `key:"sizeBySpeed" group:"By speed" label:"Size" help:"Multiplies the drawn size, from rest to full speed."`
@@ -181,6 +187,13 @@ type Factors struct {
 	X curves.Curve `key:"x" help:"Stretches the emitter along X, over the effect's duration."`
 	Y curves.Curve `key:"y" help:"Stretches the emitter along Y, over the effect's duration."`
 	Z curves.Curve `key:"z" help:"Stretches the emitter along Z, over the effect's duration."`
+}
+
+// Displacements are distances along each axis, over a particle's life.
+type Displacements struct {
+	X curves.Curve `key:"x" unit:"u" help:"Moves a particle along the emitter's X as it ages."`
+	Y curves.Curve `key:"y" unit:"u" help:"Moves a particle along the emitter's Y as it ages."`
+	Z curves.Curve `key:"z" unit:"u" help:"Moves a particle along the emitter's Z as it ages."`
 }
 
 // Velocities are speeds along each axis, over a particle's life.

@@ -42,9 +42,12 @@ type Render struct {
 	Stretch  float64   `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh|ring or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
 	Normal   Vector    `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation, facing=plane" help:"The way the plane faces, along the emitter's axes."`
 	Pivot    Vector    `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh|ring or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
-	Tilt     Vector    `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"Turns each particle for good, about X, then Y, then Z."`
+	Tilt     Vector    `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"Turns each particle about X, then Y, then Z."`
 	SpinAxis Vector    `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
 	Order    DrawOrder `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh|ring or withQuad" help:"Which particles are drawn first, and so lie behind."`
+
+	TiltVelocity Vector `key:"tiltVelocity" label:"Tilt speed" is:"unbound seldom" unit:"°/s" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"How fast each angle of the tilt changes."`
+	TiltOverLife Tilts  `key:"tiltOverLife" is:"seldom" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"Adds to the tilt as a particle ages."`
 
 	BlendFrames      bool         `key:"blendFrames" is:"seldom" when:"mode=quad|mesh|ring or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
 	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh|ring or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
@@ -53,6 +56,13 @@ type Render struct {
 	ErosionSoftness float64 `key:"erosionSoftness" label:"Edge softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|ring|trail|ribbon|beam, erosionOverLife or erode or ../material.erosion" help:"How soft an eroded edge is."`
 	Filter          Filter  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|ring|trail|ribbon|beam" help:"Smooth texels, or hard ones for pixel art."`
 	Mipmaps         bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|ring|trail|ribbon|beam, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
+}
+
+// Tilts are angles about each axis, over a particle's life.
+type Tilts struct {
+	X curves.Curve `key:"x" unit:"°" help:"Adds to the tilt about X as a particle ages."`
+	Y curves.Curve `key:"y" unit:"°" help:"Adds to the tilt about Y as a particle ages."`
+	Z curves.Curve `key:"z" unit:"°" help:"Adds to the tilt about Z as a particle ages."`
 }
 
 // A RenderMode is the geometry that is drawn for particles.

@@ -23,6 +23,7 @@ type SubEmitter struct {
 	InheritVelocity Number        `key:"inheritVelocity" label:"Take velocity" min:"-100" max:"100" slider:"0 1" help:"The share of the parent's velocity that is added."`
 	InheritColor    bool          `key:"inheritColor" label:"Take colour" help:"Multiply the tint by the parent's colour at that moment."`
 	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with. A child that follows grows and shrinks with its parent, and so does its distance."`
+	InheritStretch  bool          `key:"inheritStretch" label:"Take stretch" when:"follow, inheritSize" help:"Take the parent's height and depth as well as its width, so that a stretched parent stretches its children's places and pictures."`
 	InheritRotation bool          `key:"inheritRotation" label:"Take rotation" help:"Turn the child's position, shape, motion and picture by the parent's orientation."`
 	Follow          bool          `key:"follow" help:"Live in the parent's moving frame: its position, and its rotation and size if those are taken. The frame stays where the parent dies."`
 	DieWithParent   bool          `key:"dieWithParent" label:"Die together" when:"event=birth|collision|path|life" help:"The children die when their parent does."`
