@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/cocos"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/gdx"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/pixi"
@@ -27,6 +28,8 @@ type format struct {
 // formats are tried in order. Binary ones come first, so that their bytes are never taken for text.
 var formats = []format{
 	{"cocos2d", []string{".plist"}, asBinary, cocos.DetectBinary, cocos.Read},
+	{"Effekseer", []string{".efkefc"}, asBinary, effekseer.DetectBinary, effekseer.Read},
+	{"Effekseer", []string{".efkproj"}, asXML, effekseer.Detect, effekseer.Read},
 	{"cocos2d", []string{".plist"}, asXML, cocos.Detect, cocos.Read},
 	{"Starling", []string{".pex"}, asXML, starling.Detect, starling.Read},
 	{"libGDX", []string{".p", ".particle", ".party"}, asText, gdx.Detect, gdx.Read},

@@ -58,6 +58,8 @@ const (
 	ImportJSONBytes, ImportJSONValues = 4 << 20, 200_000
 	// ImportSettings are the values of a cocos2d or Starling file.
 	ImportSettings = 5000
+	// ImportTreeDepth is how deep the elements of an Effekseer file are nested.
+	ImportTreeDepth = 100
 	// ImportNotes are the lines of the report on one file.
 	ImportNotes = 1000
 	// EmbeddedImageBytes is what an image in it may unpack to: a plain TIFF of 4096 × 4096, and a little.
