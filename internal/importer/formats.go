@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/pixi"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/starling"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/unity"
 )
 
 // A format is one kind of file that can be imported.
@@ -35,6 +36,7 @@ var formats = []format{
 	{"libGDX", []string{".p", ".particle", ".party"}, asText, gdx.Detect, gdx.Read},
 	{"PixiJS", []string{".json"}, asText, pixi.Detect, pixi.Read},
 	{"Godot", []string{".tscn"}, asText, godot.Detect, godot.Read},
+	{"Unity", []string{".prefab"}, asText, unity.Detect, unity.Read},
 }
 
 // recognise gives the format of a file's bytes, or nil.

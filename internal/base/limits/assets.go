@@ -54,6 +54,8 @@ const (
 	ImportBytes = 32 << 20
 	// ImportValues are those of a Godot scene with all that it refers to, or the lines of a libGDX file.
 	ImportValues = 1_000_000
+	// UnityValues are those of a Unity prefab with all that it refers to, with a nested prefab counted each time.
+	UnityValues = 4_000_000
 	// ImportJSONBytes is the size of a PixiJS file, and ImportJSONValues are the values in it.
 	ImportJSONBytes, ImportJSONValues = 4 << 20, 200_000
 	// ImportSettings are the values of a cocos2d or Starling file.
