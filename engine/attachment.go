@@ -60,8 +60,8 @@ type attachmentState struct {
 type attachments struct {
 	attachmentState
 	sim *Simulation
-	// follows is set if any link does, and hasLife likewise.
-	follows, hasLife bool
+	// follows is set if any link does, and the others likewise.
+	follows, hasLife, stretches bool
 	// sitesFrom is the link with Site, or -1. anchors go by a site's index, and lastSite is the last one asked for.
 	sitesFrom int
 	anchors   []siteAnchors
@@ -83,6 +83,7 @@ func newAttachments(s *Simulation) *attachments {
 	for i := range s.links {
 		at.follows = at.follows || s.links[i].Follow
 		at.hasLife = at.hasLife || s.links[i].Life
+		at.stretches = at.stretches || s.links[i].Follow && s.links[i].InheritStretch
 	}
 	at.reset()
 	return at

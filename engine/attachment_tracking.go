@@ -110,11 +110,15 @@ func (a *attachment) observe(l *ParentLink, slot int, tumble *Tumble) {
 		return
 	}
 	life := exact.Unit(ps.age(slot) / ps.store.float(lifetime, slot))
+	at := lifePoint{ps.exactAge(slot), life}
 	if l.InheritRotation && tumble != nil {
-		a.parent.Orientation, a.parent.roll = ps.orientation(slot, life, tumble)
+		a.parent.Orientation, a.parent.roll = ps.orientation(slot, at, tumble)
 	}
 	if l.InheritSize {
-		a.parent.Scale = ps.drawnWidth(slot, life)
+		a.parent.Scale = ps.drawnWidth(slot, at, tumble)
+		if l.InheritStretch {
+			a.parent.size = ps.drawnSize(slot, at, tumble)
+		}
 		a.birthSize = exact.Bound(exact.Abs(ps.store.float(width, slot))*ps.worldScale(slot), farthest)
 	}
 	if l.InheritColor {

@@ -65,12 +65,17 @@ func (s *spawner) lifetimeNow(parent *Parent) Range {
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	time, lap := s.state.timeline.time, s.state.lapPose.lap
-	if parent != nil && parent.frame != nil && parent.frame.ownTime {
-		time, lap = parent.frame.time, parent.frame.lap
-	}
+	time, lap := s.playingTime(parent)
 	share := s.state.rng.overTime(&o.LifetimeOverTime, mixLifetime, lap, o.progressAt(time))
 	return o.Lifetime.times(max(clampOption(float32(share)), leastShare))
+}
+
+// playingTime gives the effect time and the lap of those born in this step.
+func (s *spawner) playingTime(parent *Parent) (time float64, lap uint32) {
+	if parent != nil && parent.frame != nil && parent.frame.ownTime {
+		return parent.frame.time, parent.frame.lap
+	}
+	return s.state.timeline.time, s.state.lapPose.lap
 }
 
 // sample gives each particle from a slot on its own value out of a range.
@@ -137,6 +142,8 @@ func (in *instance) spawnFrame(parent *Parent) spawnFrame {
 type newborn struct {
 	slot   int
 	serial uint32
+	// time is the effect time of its playing.
+	time float64
 	// opensLap is set if it is born at the first instant of a lap.
 	opensLap bool
 	// first is set for the first of those that are placed together.
@@ -220,6 +227,7 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 	flat := o.Dimensions == 2
 	frames := b.parent.ownFrames(store.length - from)
 	plain := !travels && frames == nil && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
+	l.time, _ = s.playingTime(b.parent)
 	l.opensLap = b.opensLap
 	l.afterJump = true
 	for i, serial := range store.own(serial)[from:] {

@@ -53,6 +53,9 @@ type Buffers struct {
 	Mirrored []bool
 
 	factors []float32
+	// These are scratch space for followers.
+	indexes   []float32
+	stretches []Vec3
 }
 
 // Len gives the number of particles in the buffers.
@@ -143,6 +146,12 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 	bf.applyCurves(b, from, own[1], own[2], own[3])
 	b.resize(count)
 	bf.applyTintsAndSpeed(b, from)
+	if bf.state.emitter.RotationOverLife != nil {
+		bf.addRotations(b, from)
+	}
+	if bf.state.stretchesFollowers() {
+		bf.stretchFollowers(b, from, share, lag)
+	}
 	if bf.state.smoothEmission && lag > 0 {
 		bf.hideUnborn(b, from, lag)
 	}

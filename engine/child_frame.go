@@ -111,7 +111,7 @@ func (at *attachments) frameAtEvent(link int, event *Event) *childFrame {
 		return &at.frame
 	}
 	a := &at.list[site]
-	if !in.emitter.LifetimeOverTime.IsZero() {
+	if in.emitter.birthsFollowTime() {
 		at.frame.time = a.playing.timeAt(in, at.siteLink(), in.time())
 		at.frame.lap = a.playing.serial + uint32(a.playing.timeline.lap)
 		at.frame.ownTime = true

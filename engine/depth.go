@@ -101,6 +101,9 @@ func (bf *bufferFiller) fillDepths(b *Buffers, from int, share float32) {
 		if o.SizeBySpeed != nil {
 			own = float32(own * b.factors[i]) // applySpeed left them there.
 		}
+		if bf.state.stretchesFollowers() {
+			own = float32(own * b.stretches[i].Z)
+		}
 		b.Depth[i] = exact.Bound(exact.Abs(own)*scale, farthest)
 	}
 }

@@ -67,13 +67,14 @@ type Event struct {
 	// These are set only if the emitter has an Attitude.
 	turn        quaternion
 	roll, width float32
+	size        Vec3
 }
 
 // Orientation gives the particle's turn in the world, if the options have an Attitude.
 func (e *Event) Orientation() Orientation { return e.turn.unpacked() }
 
 func (e *Event) pose() particlePose {
-	return particlePose{Transform{e.Position, e.Orientation(), e.width}, e.roll}
+	return particlePose{Transform{e.Position, e.Orientation(), e.width}, e.roll, e.size}
 }
 
 type eventOptions struct {
@@ -172,10 +173,15 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 func (rec *recorder) recordAttitude(event *Event, slot int, life float32) {
 	ps := rec.particles
 	var room Tumble
-	turn, roll := ps.orientation(slot, life, rec.state.tumble(&room))
+	tumble := rec.state.tumble(&room)
+	at := lifePoint{float64(max(event.age, 0)), life}
+	turn, roll := ps.orientation(slot, at, tumble)
 	event.turn = turn.packed()
 	event.roll = roll
-	event.width = ps.drawnWidth(slot, life)
+	event.width = ps.drawnWidth(slot, at, tumble)
+	if rec.state.emitter.Attitude.GivesSize {
+		event.size = ps.drawnSize(slot, at, tumble)
+	}
 }
 
 // die kills a particle out of turn.

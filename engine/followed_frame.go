@@ -15,6 +15,8 @@ type framePose struct {
 	Transform
 	stretch Vec3
 	roll    float32
+	// proportions are the part of the stretch that is the parent's, which pictures take too. They are zero without InheritStretch.
+	proportions Vec3
 }
 
 // A followedFrame is a framePose made ready for many particles. Its axes hold the scale and the stretch.
@@ -40,7 +42,7 @@ func (p *framePose) frame() followedFrame {
 }
 
 func (p *framePose) lerp(to *framePose, share float32) framePose {
-	return framePose{p.Lerp(to.Transform, share), p.stretch.lerp(to.stretch, share), lerpAngle(p.roll, to.roll, share)}
+	return framePose{p.Lerp(to.Transform, share), p.stretch.lerp(to.stretch, share), lerpAngle(p.roll, to.roll, share), p.proportions.lerp(to.proportions, share)}
 }
 
 // lerpAngle turns the short way.
@@ -117,7 +119,12 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm
 		p.roll = a.parent.roll
 	}
 	if l.InheritSize {
-		p.Scale = min(max(float32(a.parent.Scale*l.Mount.scale())/in.transform.scale(), leastScale), largest)
+		side := a.parent.Scale
+		if l.InheritStretch {
+			side, p.proportions = proportions(a.parent.size)
+			p.stretch = p.proportions
+		}
+		p.Scale = min(max(float32(side*l.Mount.scale())/in.transform.scale(), leastScale), largest)
 	}
 	if in.emitter.Space == SpaceWorld {
 		return p, arm
@@ -140,7 +147,13 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm
 	}
 	p.Scale = min(max(float32(p.Scale*host.scale()), 1/largest), largest)
 	p.Position = Vec3{}
-	p.Transform = p.after(l.mounted(pose).Transform)
+	mounted := l.mounted(pose).Transform
+	if p.proportions != (Vec3{}) {
+		mounted.Position = mounted.Position.times(p.proportions)
+		p.proportions = stretchAlong(p.proportions, mounted.Orientation)
+		pose.stretch = pose.stretch.times(p.proportions)
+	}
+	p.Transform = p.after(mounted)
 	arm = p.Position.bound(farthest)
 	p.Position = a.parent.Position.Add(arm).bound(farthest)
 	p.stretch = pose.stretch

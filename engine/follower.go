@@ -5,6 +5,9 @@ import "github.com/fxeditor/fxeditor/internal/base/exact"
 // hasFollowers reports whether any particle may live in a parent's frame.
 func (in *instance) hasFollowers() bool { return in.attached != nil && in.attached.follows }
 
+// stretchesFollowers reports whether any particle may take its parent's proportions.
+func (in *instance) stretchesFollowers() bool { return in.attached != nil && in.attached.stretches }
+
 // followed gives the index of the attachment in whose frame a particle's values now are, or 0.
 func (ps *particles) followed(slot int) uint32 {
 	if ps.inSimulationSpace {

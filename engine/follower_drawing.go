@@ -78,8 +78,9 @@ func (bf *bufferFiller) followersToWorld(b *Buffers, from int, share float32) {
 	frames := bf.state.attached.framesAt(share)
 	indexes := bf.store.input(attachmentIndex, from, from+b.Len())
 	if indexes.Values == nil {
-		indexes.Values = b.factors
-		kernel.Fill(asBits(b.factors), bf.store.bits(attachmentIndex, from))
+		b.indexes = reuse.Resized(b.indexes, b.Len())
+		indexes.Values = b.indexes
+		kernel.Fill(asBits(b.indexes), bf.store.bits(attachmentIndex, from))
 	}
 	table := unsafe.Slice((*kernel.Pair)(unsafe.Pointer(&frames[0])), len(frames)*pairs)
 	kernel.Follow(b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, table, asBits(indexes.Values), farthest)

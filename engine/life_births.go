@@ -65,7 +65,7 @@ func (e *lifeEmission) spawnDue(link int) {
 		room = math.MaxInt64
 	}
 	// These are sampled once for all the births that are made together.
-	batches := !l.InheritColor && (l.Follow || !l.InheritSize) && !o.Shape.Even && o.LifetimeOverTime.IsZero()
+	batches := !l.InheritColor && (l.Follow || !l.InheritSize) && !o.Shape.Even && !o.birthsFollowTime()
 	if l.Sibling && in.hasSites() {
 		site := e.attached.siteLink()
 		batches = batches && !site.InheritColor && !site.InheritSize
@@ -185,7 +185,8 @@ func (s *lifeSpawner) frameAt(due *lifeBirths, time float64) childFrame {
 	on := a.parent
 	if s.startsOnTheWay(due) {
 		share := exact.Unit(float32((time - in.stepStart) / a.stepLength(in)))
-		on = particlePose{a.parentBefore.Lerp(on.Transform, share), lerpAngle(a.parentBefore.roll, on.roll, share)}
+		on.Transform = a.parentBefore.Lerp(on.Transform, share)
+		on.roll = lerpAngle(a.parentBefore.roll, on.roll, share)
 	}
 	var site uint32
 	if s.Sibling {

@@ -118,10 +118,10 @@ func (at *attachments) placeAnchors() {
 
 func (a *attachment) mirror() {
 	for _, pose := range [...]*particlePose{&a.parent, &a.parentBefore} {
-		*pose = particlePose{pose.mirrored(), negated(pose.roll)}
+		*pose = particlePose{pose.mirrored(), negated(pose.roll), pose.size}
 	}
 	for _, pose := range [...]*framePose{&a.now, &a.before} {
-		*pose = framePose{pose.mirrored(), pose.stretch, negated(pose.roll)}
+		*pose = framePose{pose.mirrored(), pose.stretch, negated(pose.roll), pose.proportions}
 	}
 	for _, v := range [...]*Vec3{&a.velocity, &a.drift, &a.arm} {
 		*v = v.mirrored()

@@ -92,11 +92,19 @@ type Options struct {
 	// SpinOverLife multiplies the AngularVelocity. It is live.
 	SpinOverLife *curves.Table
 
+	// RotationOverLife adds to the rotation that is drawn, and that children inherit. It is live.
+	RotationOverLife *curves.Table
+
 	// Opacity is 1 by default.
 	Opacity Range
 
 	// EndRotation, if set, adds the spin that brings a particle to an angle as its life ends.
 	EndRotation Range
+
+	// SizeOverTime, SpeedOverTime and TintOverTime multiply what a particle is born with: its sizes, its Speed
+	// and Velocity, and its tints. They run from 0 to 1 over the Duration.
+	SizeOverTime, SpeedOverTime *curves.Table
+	TintOverTime                *curves.ColorTable
 
 	// Aligned, in 2D, counts the Rotation from the direction that the Shape gives.
 	Aligned bool
@@ -133,6 +141,10 @@ type Options struct {
 
 	// VelocityOverLife carries particles along the emitter's axes, apart from velocity. It is live.
 	VelocityOverLife AxisTables
+
+	// PositionOverLife adds to a particle's position, along the emitter's axes. A particle is born at
+	// its value at 0, and each step moves it by as much as the curves change. It is live.
+	PositionOverLife AxisTables
 
 	// Orbit, in radians/s, carries particles anticlockwise about the emitter's Y axis, or Z in 2D, and
 	// RadialSpeed away from its origin. They move positions, apart from velocity.
@@ -228,8 +240,10 @@ var (
 	_ coreOptions
 	_ dragOptions
 	_ spinOptions
+	_ rotationOverLifeOptions
 	_ opacityOptions
 	_ endRotationOptions
+	_ birthCurvesOptions
 	_ alignedOptions
 	_ inheritRotationOptions
 	_ accelerationOptions
@@ -240,6 +254,7 @@ var (
 	_ thrustOptions
 	_ maxSpeedOptions
 	_ velocityOverLifeOptions
+	_ positionOverLifeOptions
 	_ orbitOptions
 	_ endRadiusOptions
 	_ arrivalOptions
@@ -264,8 +279,10 @@ var (
 var behaviours = newBehaviourTable(
 	&dragBehaviour,                 // 10
 	&spinBehaviour,                 // 20
+	&rotationOverLifeBehaviour,     // 25
 	&opacityBehaviour,              // 30
 	&endRotationBehaviour,          // 40
+	&birthCurvesBehaviour,          // 42
 	&alignedBehaviour,              // 45
 	&shapeAlignBehaviour,           // 46
 	&inheritRotationBehaviour,      // 47
@@ -278,6 +295,7 @@ var behaviours = newBehaviourTable(
 	&fieldKillsBehaviour,           // 100
 	&maxSpeedBehaviour,             // 110
 	&velocityOverLifeBehaviour,     // 120
+	&positionOverLifeBehaviour,     // 122
 	&orbitBehaviour,                // 130
 	&endRadiusBehaviour,            // 135
 	&pivotBehaviour,                // 137
@@ -467,6 +485,11 @@ var choiceNames = [...]string{
 	chooseTriangleFine:           "chooseTriangleFine",           // 82
 	chooseTriangleKept:           "chooseTriangleKept",           // 83
 	mixArrival:                   "mixArrival",                   // 84
+	mixDisplacement:              "mixDisplacement",              // 85
+	mixRotation:                  "mixRotation",                  // 86
+	mixBirthSize:                 "mixBirthSize",                 // 87
+	mixBirthSpeed:                "mixBirthSpeed",                // 88
+	mixBirthTint:                 "mixBirthTint",                 // 89
 	mixSize:                      "mixSize",                      // 90
 	mixOpacity:                   "mixOpacity",                   // 91
 	mixColor:                     "mixColor",                     // 92

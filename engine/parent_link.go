@@ -29,6 +29,10 @@ type ParentLink struct {
 	AlongNormal bool
 
 	InheritPosition, InheritRotation, InheritSize, InheritColor bool
+	// InheritStretch, with Follow and InheritSize, takes the parent's drawn height and depth as well as its width. They
+	// stretch its children's places and sizes. The Parent's Attitude must have GivesSize, and the child needs an
+	// Attitude if its particles are turned.
+	InheritStretch bool
 	// InheritVelocity is the share of the parent's velocity that is added.
 	InheritVelocity Range
 	// Tint, unless it is zero, multiplies an inherited colour.

@@ -47,7 +47,7 @@ func (bf *bufferFiller) isPlain() bool {
 	return o.Space == SpaceWorld && in.attached == nil && in.alignments == nil && in.tint == white && !bf.particles.mixesHands() &&
 		store.nonzero&(vectorAttributes(positionX, 3)|vectorAttributes(previousX, 3)) == placed && store.owned&placed == placed &&
 		store.remembered <= remembersRotation && !store.endsSize && !store.endsTint &&
-		o.HeightOverLife == nil && o.SizeBySpeed == nil && o.ColorBySpeed == nil &&
+		o.HeightOverLife == nil && o.RotationOverLife == nil && o.SizeBySpeed == nil && o.ColorBySpeed == nil &&
 		tableOf(o.SizeOverLife).Other() == nil && tableOf(o.OpacityOverLife).Other() == nil && colorsOf(o.ColorOverLife).Other() == nil
 }
 

@@ -76,6 +76,9 @@ func (e *evaluator) fillShared(rows *Rows) (varying RowSet) {
 			varying |= 1 << id
 		}
 	}
+	if e.tracks.HasMiddle {
+		varying |= 1 << RowMiddleColor
+	}
 	return varying
 }
 
@@ -120,14 +123,23 @@ func (e *evaluator) row(id RowID) Row {
 	case RowPlane1, RowPlane2:
 		return e.plane(int(id - RowPlane1))
 	case RowShape:
-		return Row{e.depth, e.track(0, &t.Arc, 1), e.mirrorShare()}
+		return Row{e.depth, e.track(0, &t.Arc, 1), e.mirrorShare(), e.middlePosition()}
 	case RowRing:
 		return Row{e.track(0, &t.Inner.Radius, 0), e.track(1, &t.Outer.Radius, 0.5), e.track(2, &t.Inner.Height, 0), e.track(3, &t.Outer.Height, 0)}
 	case RowInnerColor:
 		return premultiplied(e.color(0, &t.Inner.Color))
+	case RowMiddleColor:
+		return premultiplied(e.color(0, &t.Middle.Color))
 	default:
 		return premultiplied(e.color(0, &t.Outer.Color))
 	}
+}
+
+func (e *evaluator) middlePosition() float32 {
+	if !e.tracks.HasMiddle {
+		return 0
+	}
+	return saturate(e.track(1, &e.tracks.Middle.Position, 0.5))
 }
 
 func (e *evaluator) enterSite(particles *engine.Buffers, i int) {

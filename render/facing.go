@@ -47,14 +47,20 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	// Particles that differ in this have axes of their own.
 	facing := v.handedFacing(style, sim.Placement().Orientation, isMirrored(b, 0))
 	tumble := engine.NewTumble(sim.Seed(), style.Tilt, style.SpinAxis)
+	tumble.SetMotion(sim.Seed(), &style.TiltMotion)
+	tumbles, moves := style.tumbles(), style.tiltMoves()
 	for i := range instances {
 		angle := b.Rotation[i] - turnOf(b, i)
 		var serial uint32
-		if style.tumbles() {
+		if tumbles {
 			serial = b.Serial[i]
 		}
+		var age float64
+		if moves {
+			age = b.Age[i]
+		}
 		mirrored := isMirrored(b, i)
-		own := tumbled(&tumble, serial, angle, mirrored)
+		own := tumbled(&tumble, serial, angle, age, b.Life[i], mirrored)
 		if len(b.Axes) > 0 {
 			facing = v.handedFacing(style, b.Axes[i], mirrored)
 		}
@@ -74,6 +80,9 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 			instances[i].Size[1] = lengthened(b.Height[i], float32(motion.Length()*style.Stretch))
 		}
 		q := facing.After(own)
+		if style.Facing == FaceAboutAxis {
+			q = v.along(engine.Transform{Orientation: q}.Direction(alongY))
+		}
 		axis := engine.Vec3{X: float32(q.X), Y: float32(q.Y), Z: float32(q.Z)}
 		instances[i].Axis = newAxis(axis)
 		instances[i].Rotation = float32(2 * exact.Atan2(axis.Length(), float32(q.W)))
@@ -90,7 +99,10 @@ func turnOf(b *engine.Buffers, i int) float32 {
 
 // Attitude gives what a simulation needs for its particles' children to be turned as they are.
 func (s *Style) Attitude() *engine.Attitude {
-	attitude := &engine.Attitude{Tilt: s.Tilt, SpinAxis: s.SpinAxis, AlongVelocity: s.Facing == FaceAlongVelocity, FacesCamera: s.Facing == FaceCamera}
+	attitude := &engine.Attitude{
+		Tilt: s.Tilt, SpinAxis: s.SpinAxis, TiltMotion: s.TiltMotion,
+		AlongVelocity: s.Facing == FaceAlongVelocity, FacesCamera: s.Facing == FaceCamera,
+	}
 	if s.Facing == FaceInPlane {
 		attitude.Base = new(view).facing(s, engine.Orientation{})
 	}
@@ -112,7 +124,7 @@ func (v *view) facing(style *Style, emitter engine.Orientation) engine.Orientati
 			right = engine.Vec3{X: 1}
 		}
 		return emitter.After(fromAxes(right, normal.Cross(right), normal))
-	case FaceWithEmitter:
+	case FaceWithEmitter, FaceAboutAxis:
 		return emitter
 	}
 	return fromAxes(v.right, v.up, v.back)

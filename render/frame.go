@@ -42,6 +42,7 @@ type Batch struct {
 	// (u − ½)·arc, clockwise from +Y as seen from +Z, and at v of the way from the outer circle to the
 	// inner. A circle is centred on the Z axis, at its height. The vertex's colour is mixed likewise, and
 	// its normal is at right angles to the band: +Z on a flat ring whose outer radius is the larger.
+	// If the Values have RowMiddleColor, v = ½ lies on the middle circle, and each half of the band is mixed by itself.
 	Ring bool
 
 	// Values are the numbers that the Layers, HasDepth and Ring take from each particle.

@@ -70,7 +70,11 @@ func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Sty
 	b.lastStyle = style
 }
 
-func (s *Style) tumbles() bool { return s.Tilt != [2]engine.Vec3{} || s.SpinAxis != [2]engine.Vec3{} }
+func (s *Style) tumbles() bool {
+	return s.Tilt != [2]engine.Vec3{} || s.SpinAxis != [2]engine.Vec3{} || s.tiltMoves()
+}
+
+func (s *Style) tiltMoves() bool { return s.TiltMotion != engine.TiltMotion{} }
 
 func (s *Style) oriented() bool {
 	return s.tumbles() || s.Facing >= FaceUpright || s.Facing == FaceAlongVelocity && s.Mesh != nil
@@ -85,6 +89,9 @@ func (s *Style) extras() (extras engine.Extras) {
 	}
 	if s.tumbles() || s.hasMixes() {
 		extras |= engine.ExtraSerial
+	}
+	if s.tiltMoves() {
+		extras |= engine.ExtraAge
 	}
 	if s.BlendsFrames {
 		extras |= engine.ExtraNextFrame

@@ -19,11 +19,11 @@ func (v *view) mirrored() view {
 }
 
 // tumbled gives the turn of a particle that may be mirrored.
-func tumbled(tumble *engine.Tumble, serial uint32, angle float32, mirrored bool) engine.Orientation {
+func tumbled(tumble *engine.Tumble, serial uint32, angle float32, age float64, life float32, mirrored bool) engine.Orientation {
 	if mirrored {
-		return mirroredTurn(tumble.At(serial, -angle))
+		return mirroredTurn(tumble.AtAge(serial, -angle, age, life))
 	}
-	return tumble.At(serial, angle)
+	return tumble.AtAge(serial, angle, age, life)
 }
 
 // handedFacing is facing for a particle that may be mirrored.

@@ -20,6 +20,9 @@ const (
 	FaceInPlane
 	// FaceWithEmitter has the emitter's own axes.
 	FaceWithEmitter
+	// FaceAboutAxis is FaceWithEmitter with the particle's tilt and rotation, and then turns about the
+	// particle's own +Y to face the camera.
+	FaceAboutAxis
 )
 
 // DrawOrder says which particles of an emitter are drawn first, and so lie behind.
@@ -57,9 +60,11 @@ type Style struct {
 	Stretch float32
 	// Normal is the direction for FaceInPlane. Zero means +Y.
 	Normal engine.Vec3
-	// Tilt turns each particle for good, about X, then Y, then Z. Its rotation is then about SpinAxis,
+	// Tilt turns each particle about X, then Y, then Z. Its rotation is then about SpinAxis,
 	// or about its own tilted Z if that is zero. Each particle samples both at random between the two ends.
 	Tilt, SpinAxis [2]engine.Vec3
+	// TiltMotion changes that tilt as a particle ages.
+	TiltMotion engine.TiltMotion
 
 	// Order is that of the instances in the batch.
 	Order DrawOrder

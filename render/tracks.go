@@ -33,6 +33,9 @@ type Tracks struct {
 	// Inner and Outer are a ring's circles, and Arc is how far round it goes, in turns: 1 if unset.
 	Inner, Outer CircleTracks
 	Arc          Track
+	// Middle is a third circle between those, which counts only if HasMiddle is set.
+	Middle    MiddleTracks
+	HasMiddle bool
 }
 
 // A Track is a number that each particle takes from a range, times a curve over its life.
@@ -75,6 +78,13 @@ func (w Wrap) LoopingScroll(speed, seconds float64) float64 {
 type CircleTracks struct {
 	Radius, Height Track
 	Color          ColorTrack
+}
+
+// MiddleTracks shape a ring's middle circle.
+type MiddleTracks struct {
+	// Position runs from the inner circle at 0 to the outer at 1. It is ½ if unset.
+	Position Track
+	Color    ColorTrack
 }
 
 // Varying gives the rows that differ between one simulation's particles, or change as they age.

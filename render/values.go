@@ -30,18 +30,27 @@ const (
 	RowPlane1
 	RowPlane2
 	// RowShape has the size along Z in world units, for a batch that HasDepth, a ring's arc in turns, and
-	// then 1 if the particle distorts and is mirrored.
+	// then 1 if the particle distorts and is mirrored. Last is where a ring's middle circle lies, from the inner
+	// circle at 0 to the outer at 1.
 	RowShape
 	// RowRing has the radii of a ring's inner and outer circles, and then their heights.
 	RowRing
 	// RowInnerColor and RowOuterColor are those circles' colours, premultiplied.
 	RowInnerColor
 	RowOuterColor
-	// RowCount is how many rows there are.
+	// RowCount is how many rows may be shared.
 	RowCount
 )
 
-// Rows has each row, by its [RowID].
+const (
+	// RowMiddleColor is the colour of a ring's middle circle, premultiplied. It is never shared: a ring has
+	// such a circle only if this row is Varying.
+	RowMiddleColor = RowCount
+	// RecordRowCount is how many rows a record may have.
+	RecordRowCount = RowMiddleColor + 1
+)
+
+// Rows has each row that may be shared, by its [RowID].
 type Rows [RowCount]Row
 
 // DefaultRows gives rows that change nothing.
@@ -92,6 +101,9 @@ func (v *Values) Row(record int, id RowID) *Row {
 		if at := record*v.Varying.Len() + v.Varying.Index(id); at < len(v.Records) {
 			return &v.Records[at]
 		}
+	}
+	if id >= RowCount {
+		return &defaultRows[RowOuterColor]
 	}
 	if v.Shared != nil {
 		return &v.Shared[id]

@@ -17,7 +17,7 @@ var (
 	}
 	facings = map[effect.Facing]render.Facing{
 		effect.FacingCamera: render.FaceCamera, effect.FacingVelocity: render.FaceAlongVelocity, effect.FacingUpright: render.FaceUpright,
-		effect.FacingPlane: render.FaceInPlane, effect.FacingEmitter: render.FaceWithEmitter,
+		effect.FacingPlane: render.FaceInPlane, effect.FacingEmitter: render.FaceWithEmitter, effect.FacingAxis: render.FaceAboutAxis,
 	}
 	orders = map[effect.DrawOrder]render.DrawOrder{effect.OrderOldestFirst: render.OrderOldestFirst, effect.OrderYoungestFirst: render.OrderYoungestFirst, effect.OrderDepth: render.OrderFarthestFirst}
 )
@@ -114,7 +114,8 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 }
 
 // Rows keep a texture straight across a ring's tapering segments, and displacement needs more.
-const ringRows, displacedRingRows = 3, 12
+// A middle circle needs an even number.
+const ringRows, middleRingRows, displacedRingRows = 3, 6, 12
 
 // setShape gives a style its mesh or ring, if the emitter has one.
 func setShape(style *render.Style, e *effect.Emitter, files *loader) {
@@ -129,6 +130,8 @@ func setShape(style *render.Style, e *effect.Emitter, files *loader) {
 		rows := ringRows
 		if e.Material.Displace != nil {
 			rows = displacedRingRows
+		} else if r.Ring.Middle != nil {
+			rows = middleRingRows
 		}
 		style.Mesh = render.RingMesh(r.Ring.Segments, rows)
 		style.Ring = true
@@ -152,6 +155,10 @@ func newStyle(e *effect.Emitter, material render.Material) *render.Style {
 		Material: material, Pivot: middle(r.Pivot), Facing: facings[r.Facing], Stretch: float32(r.Stretch), Normal: middle(r.Normal),
 		Tilt: corners(r.Tilt, degree), SpinAxis: corners(r.SpinAxis, 1), Order: orders[r.Order], Aligned: e.Shape.Align || e.InheritRotation,
 		BlendsFrames: r.BlendFrames, ErosionOverLife: r.ErosionOverLife.Bake(),
+		TiltMotion: engine.TiltMotion{
+			Velocity: corners(r.TiltVelocity, degree),
+			OverLife: engine.AxisTables{bakeAngles(r.TiltOverLife.X), bakeAngles(r.TiltOverLife.Y), bakeAngles(r.TiltOverLife.Z)},
+		},
 	}
 	if material.Blend == render.BlendAlpha {
 		style.GlowOverLife = r.AdditiveOverLife.Bake()

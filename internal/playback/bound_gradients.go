@@ -14,7 +14,7 @@ import (
 // boundGradients are one instance's copies of an emitter's gradients whose stops follow parameters.
 // They are baked again in place, so that setting a colour allocates nothing.
 type boundGradients struct {
-	life, speed, length, inner, outer boundGradient
+	life, speed, birth, length, inner, middle, outer boundGradient
 	// texels are the gradient map's, baked from mapStops.
 	mapStops boundStops
 	texels   *render.GradientTexels
@@ -74,6 +74,9 @@ func (t translator) bindOptions(o *engine.Options, e *playingEmitter) {
 	if effect.IsBound(&e.ColorOverLife) {
 		o.ColorOverLife = e.boundGradients().life.table(t, &e.ColorOverLife)
 	}
+	if effect.IsBound(&e.TintOverTime) {
+		o.TintOverTime = e.boundGradients().birth.table(t, &e.TintOverTime)
+	}
 	if effect.IsBound(&e.ColorBySpeed) {
 		o.ColorBySpeed = e.boundGradients().speed.table(t, &e.ColorBySpeed)
 	}
@@ -82,6 +85,9 @@ func (t translator) bindOptions(o *engine.Options, e *playingEmitter) {
 // drawsBoundGradient reports whether a parameter colours any gradient of an emitter's style or band.
 func drawsBoundGradient(e *effect.Emitter) bool {
 	r := &e.Render
+	if r.Ring.Middle != nil && effect.IsBound(&r.Ring.Middle.ColorOverLife) {
+		return true
+	}
 	return slices.ContainsFunc([]*curves.Gradient{&r.ColorOverLength, &r.Ring.Inner.ColorOverLife, &r.Ring.Outer.ColorOverLife, &e.Material.GradientMap}, effect.IsBound)
 }
 
@@ -93,6 +99,9 @@ func (t translator) bindAppearance(own *boundAppearance, e *playingEmitter) {
 	}
 	if g := &r.Ring.Inner.ColorOverLife; own.style.Ring && effect.IsBound(g) {
 		own.styleTracks.Inner.Color.OverLife = e.boundGradients().inner.table(t, g)
+	}
+	if c := r.Ring.Middle; c != nil && own.style.Ring && effect.IsBound(&c.ColorOverLife) {
+		own.styleTracks.Middle.Color.OverLife = e.boundGradients().middle.table(t, &c.ColorOverLife)
 	}
 	if g := &r.Ring.Outer.ColorOverLife; own.style.Ring && effect.IsBound(g) {
 		own.styleTracks.Outer.Color.OverLife = e.boundGradients().outer.table(t, g)

@@ -58,7 +58,7 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	o := &e.fixed
 	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading, hasDepth: hasDepth(e.Emitter),
+		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading, hasDepth: e.keepsDepth(),
 		attitude: o.Attitude, surface: e.surface.key(),
 	}
 	all.effect.Name = ""

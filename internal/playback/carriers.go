@@ -90,6 +90,7 @@ func (e *compiledEmitter) handedDown() effect.SubEmitter {
 	if q := e.quiet; q != nil {
 		down.InheritRotation = q.InheritRotation
 		down.InheritSize = q.InheritSize
+		down.InheritStretch = q.InheritStretch
 		down.InheritColor = q.InheritColor
 		down.DieWithParent = q.DieWithParent
 	}
@@ -97,6 +98,7 @@ func (e *compiledEmitter) handedDown() effect.SubEmitter {
 		l := &e.parents[i]
 		down.InheritRotation = down.InheritRotation || l.InheritRotation || l.AlongNormal && l.Event == effect.OnCollision
 		down.InheritSize = down.InheritSize || l.InheritSize
+		down.InheritStretch = down.InheritStretch || l.stretches()
 		down.InheritColor = down.InheritColor || l.InheritColor
 		down.DieWithParent = down.DieWithParent || l.diesWithParent()
 		inheritsVelocity := l.InheritVelocity != effect.Number{}

@@ -135,6 +135,7 @@ func (s *childSpawner) parentLink(child *playingEmitter, l *Link) engine.ParentL
 		Follow: l.Follow, DieWithParent: l.diesWithParent(), AlongNormal: l.AlongNormal && l.Event == effect.OnCollision,
 		InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
 		InheritVelocity: s.settings.scaled(l.InheritVelocity, parent.Pace/child.Pace),
+		InheritStretch:  l.stretches(),
 		Site:            l.carried, Quiet: l == child.quiet, Sibling: l.sibling,
 	}
 	if l.InheritColor {

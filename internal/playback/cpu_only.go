@@ -15,7 +15,7 @@ func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 	if len(e.Colliders) == 0 && (len(e.SubEmitters) > 0 || len(graph.Parents(emitter)) > 0) {
 		return "sub-emitters"
 	}
-	if effect.IsBound(&e.ColorOverLife) {
+	if effect.IsBound(&e.ColorOverLife) || effect.IsBound(&e.TintOverTime) {
 		return "a gradient that follows a parameter"
 	}
 	for group := range fx.Ancestors(emitter) {
@@ -44,6 +44,12 @@ func cpuOnlyRender(r *effect.Render) string {
 		return "drawing the youngest first"
 	case r.ErosionOverLife.Other != nil || r.AdditiveOverLife.Other != nil:
 		return "a mix between two curves or gradients"
+	case r.Mode == effect.RenderRing && r.Ring.Middle != nil:
+		return "a ring's middle circle"
+	case r.TiltVelocity != effect.Vector{} || !r.TiltOverLife.X.IsZero() || !r.TiltOverLife.Y.IsZero() || !r.TiltOverLife.Z.IsZero():
+		return "a tilt that changes"
+	case r.Facing == effect.FacingAxis:
+		return "facing about its own axis"
 	case r.Facing == effect.FacingVelocity && (r.Mode != effect.RenderQuad || r.Tilt != effect.Vector{} || r.SpinAxis != effect.Vector{}):
 		return "meshes or tilt along velocity"
 	}

@@ -28,6 +28,37 @@ type Link struct {
 // diesWithParent leaves out a child of a death, which would never be seen.
 func (l *Link) diesWithParent() bool { return l.DieWithParent && l.Event != effect.OnDeath }
 
+// stretches reports whether the children take their parent's size on each axis.
+func (l *Link) stretches() bool { return l.InheritStretch && l.Follow && l.InheritSize }
+
+// keepsDepth reports whether an emitter's size along Z shows, in its own particles or in their children.
+func (e *compiledEmitter) keepsDepth() bool {
+	return hasDepth(e.Emitter) || e.fixed.Attitude != nil && e.fixed.Attitude.GivesSize
+}
+
+// readyStretch readies both ends of a link that stretches. It must follow every call of supply.
+func (p *Program) readyStretch(child *compiledEmitter, l *Link) {
+	if l == nil || !l.stretches() {
+		return
+	}
+	parent := &p.emitters[l.Parent]
+	parent.fixed.Attitude.GivesSize = true
+	parent.fixed.DepthOverLife = parent.SizeOverLife.Z.Bake()
+	if child.fixed.Attitude == nil {
+		child.keepAttitude()
+	}
+	if child.style != nil && child.style.Mesh != nil {
+		child.style.HasDepth = true
+	}
+}
+
+// keepAttitude has the simulation know how its particles are turned.
+func (e *compiledEmitter) keepAttitude() {
+	// Not from its style, since it need not be drawn.
+	e.fixed.Attitude = newStyle(e.Emitter, render.Material{}).Attitude()
+	e.fixed.KeepsHeading = e.fixed.KeepsHeading || e.fixed.Attitude.AlongVelocity
+}
+
 // supply has an emitter keep what the child of a link needs to know of its particles.
 func (e *compiledEmitter) supply(l Link) {
 	e.fixed.Record |= l.kind
@@ -35,9 +66,7 @@ func (e *compiledEmitter) supply(l Link) {
 		e.fixed.Record |= engine.EventDeath
 	}
 	if l.InheritRotation || l.Follow && l.InheritSize {
-		// Not from its style, since a parent need not be drawn.
-		e.fixed.Attitude = newStyle(e.Emitter, render.Material{}).Attitude()
-		e.fixed.KeepsHeading = e.fixed.KeepsHeading || e.fixed.Attitude.AlongVelocity
+		e.keepAttitude()
 	}
 }
 
@@ -72,6 +101,11 @@ func (p *Program) linkEmitters() {
 	}
 	p.linkCarriers()
 	for i := range p.emitters {
+		child := &p.emitters[i]
+		p.readyStretch(child, child.quiet)
+		for j := range child.parents {
+			p.readyStretch(child, &child.parents[j])
+		}
 		// Not by index, so that reordering emitters changes no particle.
 		slices.SortStableFunc(p.emitters[i].parents, func(a, b Link) int {
 			first, second := &p.emitters[a.Parent], &p.emitters[b.Parent]

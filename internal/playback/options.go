@@ -42,7 +42,10 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
 		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
-		ThrustOverLife:       e.ThrustOverLife.Bake(),
+		ThrustOverLife:   e.ThrustOverLife.Bake(),
+		RotationOverLife: bakeAngles(e.RotationOverLife),
+		PositionOverLife: engine.AxisTables{e.PositionOverLife.X.Bake(), e.PositionOverLife.Y.Bake(), e.PositionOverLife.Z.Bake()},
+		SizeOverTime:     e.SizeOverTime.Bake(), SpeedOverTime: e.SpeedOverTime.Bake(), TintOverTime: e.TintOverTime.Bake(),
 		VelocityOverLife:     engine.AxisTables{e.VelocityOverLife.X.Bake(), e.VelocityOverLife.Y.Bake(), e.VelocityOverLife.Z.Bake()},
 		AccelerationOverLife: engine.AxisTables{e.AccelerationOverLife.X.Bake(), e.AccelerationOverLife.Y.Bake(), e.AccelerationOverLife.Z.Bake()},
 		SizeBySpeed:          e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
@@ -116,7 +119,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.Colliders = t.colliders(e, o.Seed)
 
 	o.Size, o.Height = t.size(e.Size)
-	o.Depth = t.depth(e.Emitter, e.Size)
+	o.Depth = t.depth(e.compiledEmitter, e.Size)
 	o.Opacity = t.number(e.Opacity)
 	o.Tint = t.tint(e.Tint)
 	o.FullSpeed = once.number(e.FullSpeed)
@@ -136,7 +139,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 	if e.EndSize != nil {
 		o.EndSize, o.EndHeight = t.size(*e.EndSize)
-		o.EndDepth = t.depth(e.Emitter, *e.EndSize)
+		o.EndDepth = t.depth(e.compiledEmitter, *e.EndSize)
 	}
 	if e.EndTint != nil {
 		o.EndTint = t.tint(*e.EndTint)
@@ -165,6 +168,14 @@ func inRadians(degrees curves.Curve) curves.Curve {
 		degrees.Other = new(inRadians(*degrees.Other))
 	}
 	return degrees
+}
+
+// bakeAngles gives a curve of degrees as a table of radians, or nil.
+func bakeAngles(degrees curves.Curve) *curves.Table {
+	if degrees.IsZero() {
+		return nil
+	}
+	return inRadians(degrees).Bake()
 }
 
 func (t translator) whole(n effect.Number) (least, most int) {

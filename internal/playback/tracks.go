@@ -55,6 +55,11 @@ func (w trackWriter) write(t *render.Tracks, e *effect.Emitter) {
 		ring := &e.Render.Ring
 		w.circle(&t.Inner, (*effect.OuterCircle)(&ring.Inner))
 		w.circle(&t.Outer, &ring.Outer)
+		if c := ring.Middle; c != nil {
+			t.HasMiddle = true
+			w.track(&t.Middle.Position, c.Position, c.PositionOverLife)
+			w.color(&t.Middle.Color, c.Color, c.ColorOverLife)
+		}
 		w.track(&t.Arc, ring.Arc, ring.ArcOverLife)
 		t.Arc.Value = w.scaled(ring.Arc, turnsPerDegree)
 	}
@@ -95,9 +100,13 @@ func (w trackWriter) place(t *render.LayerTracks, uv *effect.UV) {
 func (w trackWriter) circle(t *render.CircleTracks, c *effect.OuterCircle) {
 	w.track(&t.Radius, c.Radius, c.RadiusOverLife)
 	w.track(&t.Height, c.Height, c.HeightOverLife)
-	t.Color.Value = w.tint(c.Color)
+	w.color(&t.Color, c.Color, c.ColorOverLife)
+}
+
+func (w trackWriter) color(t *render.ColorTrack, value effect.Color, overLife curves.Gradient) {
+	t.Value = w.tint(value)
 	if w.bakes {
-		t.Color.OverLife = c.ColorOverLife.Bake()
+		t.OverLife = overLife.Bake()
 	}
 }
 

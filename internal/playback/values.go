@@ -136,8 +136,8 @@ func (t translator) size(s effect.Size) (width, height engine.Range) {
 	return t.number(s.X), height
 }
 
-func (t translator) depth(e *effect.Emitter, s effect.Size) engine.Range {
-	if !s.HasZ || !hasDepth(e) {
+func (t translator) depth(e *compiledEmitter, s effect.Size) engine.Range {
+	if !s.HasZ || !e.keepsDepth() {
 		return engine.Range{}
 	}
 	return t.number(s.Z)

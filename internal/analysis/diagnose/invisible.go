@@ -111,6 +111,7 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 			{mode == effect.RenderBeam, "render.to", "its beams have no area; they need a width, and an end away from the particles"},
 			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
 			{!e.SizeBySpeed.IsZero(), "sizeBySpeed", "its size by speed stays at 0"},
+			{!e.SizeOverTime.IsZero(), "sizeOverTime", "its size over time is 0 at every birth"},
 			{true, "size", "its size comes to 0"},
 		}
 	case transparent:
@@ -118,10 +119,13 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 				{zero(e.Opacity), "opacity", "its opacity is 0"},
 				{tinted(func(c color.NRGBA) bool { return c.A == 0 }), "tint", "its tint is clear"},
 			}, []cause{
-				{mode == effect.RenderRing && ring.Inner.Color.From.A|ring.Outer.Color.From.A == 0, "render.ring", "both circles of its ring are clear"},
+				{mode == effect.RenderRing && ring.Inner.Color.From.A|ring.Outer.Color.From.A == 0 && ring.Middle == nil, "render.ring", "both circles of its ring are clear"},
+				{mode == effect.RenderRing && ring.Middle != nil && ring.Inner.Color.From.A|ring.Middle.Color.From.A|ring.Outer.Color.From.A == 0,
+					"render.ring", "all three circles of its ring are clear"},
 				{staysAtZero(e), "opacityOverLife", "its opacity over life stays at 0"},
 				{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it clear"},
 				{len(e.Palette) > 0, "palette", "its palette leaves it clear"},
+				{!e.TintOverTime.IsZero(), "tintOverTime", "its tint over time is clear at every birth"},
 				{true, "opacity", "its opacity comes to 0"},
 			}
 	case hiddenByChannel:
@@ -145,6 +149,7 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 		return []cause{{zero(e.Material.Intensity), "material.intensity", "its intensity is 0" + idle}, {tinted(isBlack), "tint", "its tint is" + why}}, []cause{
 			{peak(e.Material.IntensityOverLife) == 0, "material.intensityOverLife", "its intensity over life stays at 0" + idle},
 			{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it" + why},
+			{!e.TintOverTime.IsZero(), "tintOverTime", "its tint over time leaves it" + why},
 			{true, "tint", "its colour comes to" + why},
 		}
 	default:

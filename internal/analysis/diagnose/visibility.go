@@ -87,7 +87,8 @@ func stripVertex(b *render.Batch, i int) (engine.Vec3, color.NRGBA) {
 
 func (c *visibilityChecker) check(b *render.Batch, record int, at engine.Vec3, reach float32, tint color.NRGBA) visibility {
 	needsLight := b.Blend == render.BlendAdditive || b.Blend == render.BlendScreen || b.Blend == render.BlendSubtract
-	clearRing := b.Ring && b.Values.Row(record, render.RowInnerColor)[3] == 0 && b.Values.Row(record, render.RowOuterColor)[3] == 0
+	clearRing := b.Ring && b.Values.Row(record, render.RowInnerColor)[3] == 0 && b.Values.Row(record, render.RowOuterColor)[3] == 0 &&
+		(!b.Values.Varying.Has(render.RowMiddleColor) || b.Values.Row(record, render.RowMiddleColor)[3] == 0)
 	switch layered := c.peaks.ofLayers(b, record, tint); {
 	case tint.A == 0 || clearRing:
 		return transparent

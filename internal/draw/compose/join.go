@@ -73,7 +73,7 @@ func (c *Composer) copyRecords(to *render.Values, r run) {
 }
 
 func appendRecord(to, from *render.Values, record int) {
-	for id := range render.RowCount {
+	for id := range render.RecordRowCount {
 		if to.Varying.Has(id) {
 			to.Records = append(to.Records, *from.Row(record, id))
 		}

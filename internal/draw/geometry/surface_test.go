@@ -63,6 +63,27 @@ func TestARingsVertexLiesBetweenItsCircles(t *testing.T) {
 	requireAt(t, "its facings", Vec3{X: c.Facing, Y: c.ViewFacing}, Vec3{X: 4.0 / 5, Y: 8.0 / 17})
 }
 
+func TestARingsVertexLiesBetweenItsMiddleCircleAndAnEdge(t *testing.T) {
+	// The middle circle's radius is 4.
+	for v, want := range map[float32]struct{ world, color Vec3 }{
+		0.25: {Vec3{Y: 4.5 * 2}, Vec3{X: 0.5, Y: 0.5}},
+		0.5:  {Vec3{Y: 4 * 2}, Vec3{Y: 1}},
+		0.75: {Vec3{Y: 2.5 * 2}, Vec3{Y: 0.5, Z: 0.5}},
+	} {
+		batch := oneVertex(render.MeshVertex{UV: [2]float32{0.5, v}}, map[render.RowID]render.Row{
+			render.RowShape: {1, 1, 0, 0.75}, render.RowRing: {1, 5}, render.RowInnerColor: {0, 0, 1, 1}, render.RowOuterColor: {1, 0, 0, 1},
+		})
+		batch.Ring = true
+		batch.Instances[0].Size = [2]float32{2, 2}
+		batch.Values.Varying = 1 << render.RowMiddleColor
+		batch.Values.Records = []render.Row{{0, 1, 0, 1}}
+		view := frontView()
+		c := view.Surface(nil, batch, 0)[0]
+		requireAt(t, "the vertex", c.World, want.world)
+		requireAt(t, "its colour", Vec3{c.Color[0], c.Color[1], c.Color[2]}, want.color)
+	}
+}
+
 func TestViewFacingLooksFromTheEye(t *testing.T) {
 	view := frontView()
 	view.SeenFrom(Vec3{X: 3, Z: 4})

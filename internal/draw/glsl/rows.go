@@ -20,7 +20,7 @@ const (
 	// OpenGL 3.3 passes at least 60 numbers, and sampling.glsl takes up to 23.
 	maxPassedRows = 8
 	// AllRows has every row.
-	AllRows = render.RowSet(1<<render.RowCount - 1)
+	AllRows = render.RowSet(1<<render.RecordRowCount - 1)
 )
 
 // rowsGLSL declares rowOf, for the vertex or the fragment shader. For the first it also declares passRows.
@@ -103,7 +103,7 @@ func (v *Variant) AppendRecords(rows []render.Row, values *render.Values, first,
 		return append(rows, values.Records[first*length:end*length]...)
 	}
 	for record := first; record < end; record++ {
-		for id := range render.RowCount {
+		for id := range render.RecordRowCount {
 			if v.varying.Has(id) {
 				rows = append(rows, *values.Row(record, id))
 			}

@@ -58,7 +58,7 @@ func (v Variant) prelude(passed string) string {
 		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
 		{"MIXES", v.mixes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
 		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
-		{"RING", v.ring}, {"COLORED", v.colored}, {"HAS_DEPTH", v.hasDepth},
+		{"RING", v.ring}, {"RING_MIDDLE", v.ring && v.varying.Has(render.RowMiddleColor)}, {"COLORED", v.colored}, {"HAS_DEPTH", v.hasDepth},
 		{"SCENE_DEPTH", v.sceneDepth}, {"BEHIND_SOLIDS", v.behindSolids},
 		{"DISTANCE", v.sceneDepth || v.behindSolids || v.givesDistance},
 		{"LAYERED", v.layered}, {"DISPLACES", v.displaces}, {"OPAQUE", v.opaque}, {"PLANES", v.planes},

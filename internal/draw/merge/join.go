@@ -19,7 +19,7 @@ func joined(batches []render.Batch) render.Batch {
 		b := &batches[i]
 		all.Instances = append(all.Instances, b.Instances...)
 		for record := 0; record < len(b.Instances) && all.Values.Varying != 0; record++ {
-			for id := range render.RowCount {
+			for id := range render.RecordRowCount {
 				if all.Values.Varying.Has(id) {
 					all.Values.Records = append(all.Values.Records, *b.Values.Row(record, id))
 				}

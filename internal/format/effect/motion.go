@@ -9,14 +9,17 @@ type Arrive struct {
 	Space Anchor       `key:"space" default:"effect" choices:"effect world" help:"Whether the point moves with the effect, or is a place in the game's world."`
 }
 
-// motionWork gives what an arrival and turning gravity add to a particle's step, in steps of a plain one.
+// motionWork gives what an arrival, turning gravity and a position over life add to a particle's step, in steps of a plain one.
 func motionWork(e *Emitter) (work int) {
-	const arrivalWork, worldGravityWork = 16, 8
+	const arrivalWork, worldGravityWork, displacementWork = 16, 8, 16
 	if e.Arrive != nil {
 		work += arrivalWork
 	}
 	if e.GravitySpace == GravityWorld {
 		work += worldGravityWork
+	}
+	if p := &e.PositionOverLife; !p.X.IsZero() || !p.Y.IsZero() || !p.Z.IsZero() {
+		work += displacementWork
 	}
 	return work
 }

@@ -38,7 +38,7 @@ type Render struct {
 	BackFaces bool    `key:"backFaces" default:"true" when:"mode=mesh|ring" help:"Draw the far side too. Turn it off for a solid thing."`
 	Shading   float64 `key:"shading" min:"0" max:"1" slider:"0 1" when:"mode=mesh|ring" help:"Darkens the faces that turn away from the camera."`
 
-	Facing   Facing    `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
+	Facing   Facing    `key:"facing" default:"camera" choices:"camera velocity upright plane emitter axis" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, take the emitter's axes, or take those and then turn about its own Y axis to the camera."`
 	Stretch  float64   `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh|ring or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
 	Normal   Vector    `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh|ring or withQuad or ../subEmitters[].inheritRotation, facing=plane" help:"The way the plane faces, along the emitter's axes."`
 	Pivot    Vector    `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh|ring or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
@@ -105,6 +105,7 @@ const (
 	FacingUpright  Facing = "upright"
 	FacingPlane    Facing = "plane"
 	FacingEmitter  Facing = "emitter"
+	FacingAxis     Facing = "axis"
 )
 
 // A DrawOrder says which of an emitter's particles are drawn first.

@@ -65,10 +65,14 @@ func removeColor(e *effect.Emitter) {
 	e.Palette = nil
 	e.TintVariance, e.EndTint, e.EndTintVariance = nil, nil, nil
 	e.ColorOverLife, e.ColorBySpeed = curves.Gradient{}, curves.Gradient{}
+	e.TintOverTime = curves.Gradient{}
 	e.Render.AdditiveOverLife = curves.Curve{}
 	ring := &e.Render.Ring
 	ring.Inner.Color, ring.Outer.Color = white, white
 	ring.Inner.ColorOverLife, ring.Outer.ColorOverLife = curves.Gradient{}, curves.Gradient{}
+	if c := ring.Middle; c != nil {
+		ring.Middle = &effect.MiddleCircle{Position: c.Position, PositionOverLife: c.PositionOverLife, Color: white}
+	}
 }
 
 func removeTexture(e *effect.Emitter) {

@@ -91,11 +91,21 @@ Vertex ringVertex() {
 	vec4 circles = rowOf(ROW_RING);
 	float angle = radians(360.0) * (uv.x - 0.5) * rowOf(ROW_SHAPE).y;
 	vec2 outwards = vec2(sin(angle), cos(angle));
-	vec2 circle = mix(circles.yw, circles.xz, uv.y), slope = vec2(circles.z - circles.w, circles.y - circles.x);
+#ifdef RING_MIDDLE
+	// The middle circle's colour is the last row of a record.
+	vec4 middleColor = recordRow(gl_InstanceID, RECORD_LENGTH - 1);
+	float toEdge = abs(2.0 * uv.y - 1.0), edge = step(0.5, uv.y);
+	float inwards = mix(1.0 - rowOf(ROW_SHAPE).w, edge, toEdge);
+	vec4 bandColor = mix(middleColor, mix(rowOf(ROW_OUTER_COLOR), rowOf(ROW_INNER_COLOR), edge), toEdge);
+#else
+	float inwards = uv.y;
+	vec4 bandColor = mix(rowOf(ROW_OUTER_COLOR), rowOf(ROW_INNER_COLOR), uv.y);
+#endif
+	vec2 circle = mix(circles.yw, circles.xz, inwards), slope = vec2(circles.z - circles.w, circles.y - circles.x);
 	return Vertex(
 		vec3(outwards * circle.x, circle.y),
 		slope == vec2(0) ? vec3(0, 0, 1) : unit(vec3(outwards * slope.x, slope.y)),
-		mix(rowOf(ROW_OUTER_COLOR), rowOf(ROW_INNER_COLOR), uv.y));
+		bandColor);
 }
 #endif
 

@@ -99,7 +99,7 @@ func Scenes() []Scene {
 		scene(strip, repeats), scene(strip, ownErosion, intensity), scene(spheres, frames, intensity),
 		scene(quads, blend(render.BlendSubtract), plain), scene(quads, blend(render.BlendOpaque), plain),
 
-		scene(spheres, solid), scene(spheres, solid, plain), scene(tilted, solid, erosion),
+		scene(ridged), scene(spheres, solid), scene(spheres, solid, plain), scene(tilted, solid, erosion),
 		scene(spheres, solid).then(strip3D, depthTested, plain).then(tilted, depthTested, gradientMap),
 		scene(spheres, solid).then(strip3D, plain),
 

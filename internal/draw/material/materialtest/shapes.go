@@ -25,6 +25,7 @@ var (
 	tilted  = shape{"tilted quads", deepCamera, tiltedQuads}
 	spheres = shape{"spheres", deepCamera, func() render.Batch { return meshes(sphere) }}
 	rings   = shape{"rings", deepCamera, ringBatch}
+	ridged  = shape{"rings with a middle", deepCamera, ridgedRings}
 	strip   = shape{"strip", flatCamera, flatStrip}
 	strip3D = shape{"strip in depth", deepCamera, deepStrip}
 
@@ -63,6 +64,17 @@ func ringBatch() render.Batch {
 	rows[render.RowRing] = render.Row{0.2, 0.55, 0.25, 0}
 	rows[render.RowInnerColor] = render.Row{0.8, 0.4, 0.2, 0.8}
 	batch.Values.Shared = &rows
+	return batch
+}
+
+func ridgedRings() render.Batch {
+	batch := ringBatch()
+	batch.Mesh = grid(32, 2)
+	batch.Values.Shared[render.RowShape][3] = 0.7
+	batch.Values.Varying = 1 << render.RowMiddleColor
+	for i := range batch.Instances {
+		batch.Values.Records = append(batch.Values.Records, render.Row{0.1, float32(i%2) / 2, 1, 1})
+	}
 	return batch
 }
 
