@@ -1,9 +1,15 @@
 package effekseer
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
@@ -19,17 +25,8 @@ type conversion struct {
 	// version is the editor's that saved the file, in hundredths: 162 for 1.62.
 	version int
 	losses  []loss
+	rows    []*row
 	looks   looks
-}
-
-// A node is one of the source's tree.
-type node struct {
-	*tree.Element
-	name     string
-	parent   *node
-	children []*node
-	// life is the mean of its particles' Life, in frames.
-	life float64
 }
 
 var versionNumber = regexp.MustCompile(`^(\d)\.(\d)(\d?)`)
@@ -45,24 +42,48 @@ func toolVersion(text string) int {
 }
 
 func convert(source *draft.Source, project *tree.Element) (*draft.Draft, error) {
+	if project.At("Root") == nil {
+		return nil, errors.New("it has no Root element, so it holds no effect")
+	}
 	c := &conversion{draft: draft.New(source), project: project, version: toolVersion(project.Text("ToolVersion"))}
-	c.addChildren(&node{Element: project.At("Root")})
+	root := &node{Element: project.At("Root"), timing: timing{lasts: exactly(forever)}}
+	if countNodes(root.Element) > limits.Emitters {
+		return nil, fmt.Errorf("it has more than %d nodes, the most that are imported", limits.Emitters)
+	}
+	c.readChildren(root)
+	c.setDuration(root)
+	for _, n := range root.children {
+		c.addNode(n, nil)
+	}
+	if len(c.rows) > limits.Emitters {
+		return nil, fmt.Errorf("its nodes need more than %d emitters, the most for one effect", limits.Emitters)
+	}
+	c.writeRows()
 	c.writeReport()
+	if len(c.rows) == 0 {
+		c.draft.Note(draft.LeftOut, "Root", "no node is drawn, so the effect is empty")
+	}
 	return c.draft, nil
 }
 
-func (c *conversion) addChildren(parent *node) {
-	for _, element := range parent.At("Children").List() {
-		n := &node{Element: element, name: element.Text("Name"), parent: parent}
-		low, high := n.Random("CommonValues/Life", 100)
-		n.life = (low + high) / 2
-		parent.children = append(parent.children, n)
-		e := effect.NewEmitter(n.name)
-		e.Bursts = []effect.Burst{{Count: effect.Constant(1), Cycles: 1}}
-		e.Lifetime = effect.Number{Min: low / fps, Max: high / fps}
-		c.look(n, &e)
-		c.draft.Add(e)
-		c.noteUnread(n)
-		c.addChildren(n)
+func countNodes(e *tree.Element) (count int) {
+	for _, child := range e.At("Children").List() {
+		count += 1 + countNodes(child)
+	}
+	return count
+}
+
+// writeRows adds the emitters in the order that Effekseer draws them, and then names their children.
+func (c *conversion) writeRows() {
+	slices.SortStableFunc(c.rows, func(a, b *row) int { return cmp.Compare(a.priority, b.priority) })
+	for _, r := range c.rows {
+		// A slash would make the name a path through groups.
+		r.Name = strings.ReplaceAll(r.Name, "/", "-")
+		r.Name = string(c.draft.Add(r.Emitter))
+	}
+	for i, r := range c.rows {
+		for k, child := range r.children {
+			c.draft.Effect.Emitters[i].SubEmitters[k].Emitter = effect.EmitterName(child.Name)
+		}
 	}
 }

@@ -1,0 +1,217 @@
+package effekseer
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+// A row is an emitter in the making.
+type row struct {
+	effect.Emitter
+	// priority orders the drawing.
+	priority int
+	// children are the rows that its SubEmitters set off, which get their final names last.
+	children []*row
+}
+
+func (r *row) setOff(child *row, link effect.SubEmitter) {
+	r.SubEmitters = append(r.SubEmitters, link)
+	r.children = append(r.children, child)
+}
+
+// A plan is all that decides a node's emitters.
+type plan struct {
+	*node
+	tie      tie
+	spawning spawning
+	forces   forces
+}
+
+// addNode converts a node and all below it. parent is nil at the top of the tree.
+func (c *conversion) addNode(n *node, parent *row) {
+	n.motion = c.readMotion(n)
+	p := plan{node: n, tie: c.tieToParent(n), spawning: c.readSpawning(n)}
+	p.forces = c.readForces(n, p.spawning.radius)
+	within := p.tie.frame
+	within.turned = within.turned || p.spawning.turn != unturned || p.spawning.spokes != nil
+	n.frame = frameOf(n, within)
+
+	own := &row{Emitter: effect.NewEmitter(n.name), priority: n.Int("DepthValues/DrawingPriority", 0)}
+	own.Render.Facing = effect.FacingEmitter
+	first, link := []*row{own}, p.tie.link
+	if p.needsAnchor() {
+		first = c.addAnchors(&p, own)
+	} else {
+		c.setBirths(&p, &own.Emitter, n.timing)
+	}
+	rows := c.finishRows(&p, own, first[0] != own)
+	if first[0] == own {
+		first = rows
+	} else {
+		for _, anchor := range first {
+			for _, r := range rows {
+				anchor.setOff(r, p.anchorLink())
+			}
+		}
+	}
+	for _, r := range first {
+		if parent != nil {
+			parent.setOff(r, link)
+		} else if n.binding.location == always || n.binding.location == rootOnly {
+			r.Space = effect.SpaceLocal
+		}
+	}
+	c.rows = append(c.rows, rows...)
+	c.noteUnread(n)
+	for _, child := range n.children {
+		c.addNode(child, rows[len(rows)-1])
+	}
+}
+
+// needsAnchor reports whether each particle needs an unseen parent of its own, to hold the frame that it is born in.
+func (p *plan) needsAnchor() bool {
+	if p.isBand() {
+		return false
+	}
+	s := p.spawning
+	// Gravity does not turn with a particle that stays behind, and a curve would go by its share of a random life.
+	accelerates := p.acceleration() != vec{} && p.tie.frame.turned && !p.tie.link.Follow && p.timing.lasts.random()
+	return s.spokes != nil || s.shape.Align || accelerates || (s.orientation != unturned || s.turn != unturned) && p.showsItsAxes()
+}
+
+func (p *plan) acceleration() (reach vec) {
+	for i, ch := range p.motion.location {
+		reach[i] = max(math.Abs(ch.acceleration.low), math.Abs(ch.acceleration.high))
+	}
+	return reach
+}
+
+// addAnchors gives the emitters whose particles are the frames of a node's births.
+func (c *conversion) addAnchors(p *plan, own *row) (anchors []*row) {
+	s := p.spawning
+	own.Bursts = timing{count: 1, interval: 1}.bursts()
+	tilts := s.spokes
+	if s.shape.Align {
+		tilts = []spans{fixedChannels(s.turn.angles()).at(0)}
+	} else if tilts == nil {
+		tilts = []spans{fixedChannels(s.orientation.inverse().after(s.turn).angles()).at(0)}
+	}
+	for i, tilt := range tilts {
+		anchor := &row{Emitter: effect.NewEmitter(p.name + " spawn"), priority: own.priority}
+		t, spokes := p.timing, float64(len(tilts))
+		t.offset += float64(i) * t.interval
+		t.count = math.Ceil((t.count - float64(i)) / spokes)
+		t.interval *= spokes
+		c.setBirths(p, &anchor.Emitter, t)
+		c.setLife(p.node, &anchor.Emitter, exactly(p.timing.lasts.high))
+		anchor.Render.Mode = effect.RenderNone
+		anchor.Render.Facing = effect.FacingEmitter
+		anchor.Render.Tilt = tilt.vector()
+		factor := p.tie.sizeFactor(p.parent.frame)
+		(&mover{Emitter: &anchor.Emitter}).setSize(fixedChannels(factor), isUniform(factor))
+		anchor.SizeOverTime = p.tie.overTime
+		anchors = append(anchors, anchor)
+	}
+	c.rows = append(c.rows, anchors...)
+	return anchors
+}
+
+func isUniform(v vec) bool { return v[0] == v[1] && v[0] == v[2] }
+
+func (p *plan) anchorLink() effect.SubEmitter {
+	link := lifeLink()
+	link.Follow = true
+	link.InheritRotation = true
+	link.InheritSize = p.tie.frame.scaled
+	link.InheritStretch = p.tie.frame.stretched
+	link.InheritColor = p.tie.link.InheritColor
+	link.DieWithParent = p.tie.link.DieWithParent
+	return link
+}
+
+// setBirths gives an emitter the node's shape, and a schedule.
+func (c *conversion) setBirths(p *plan, e *effect.Emitter, t timing) {
+	s := p.spawning
+	e.Shape = s.shape
+	e.Position = s.centre.stretched(p.tie.factor).vector()
+	e.Orientation = s.orientation.angles().vector()
+	if s.shape.Type != effect.ShapePoint && p.tie.factor != unitScale {
+		along := func(axis int) effect.Number {
+			return effect.Constant(s.orientation[axis].stretched(p.tie.factor).length())
+		}
+		e.Scale = effect.Scale{X: along(0), Y: along(1), Z: along(2)}
+	}
+	if !s.inTurn || t.trigger != "" {
+		e.Bursts = t.bursts()
+		return
+	}
+	t.setRate(e, c.draft.Effect.Duration)
+}
+
+// setMotion gives an emitter the node's life, motion, size and forces. Its curves span so many frames.
+func (c *conversion) setMotion(p *plan, e *effect.Emitter, anchored bool, life float64) {
+	m := &mover{Emitter: e, life: life}
+	s, f, scale := p.spawning, p.forces, p.motion.scale
+	location := p.motion.location
+	for i := range location {
+		location[i].terms = append([]term(nil), location[i].terms...)
+		location[i].add(s.offset[i], 1)
+	}
+	uniform, turned := p.motion.uniform, p.tie.frame.turned
+	if anchored && (s.spokes != nil || s.turn != unturned) {
+		// Wind blows along the parent's axes, which the anchor has left behind.
+		f.gravity = f.gravity.plus(f.wind)
+		turned = true
+	} else {
+		location = location.transformed(s.turn)
+		for i := range location {
+			location[i].add(channel{acceleration: exactly(f.wind[i])}, 1)
+		}
+	}
+	centre := vec{}
+	orientation := unturned
+	if !anchored {
+		factor := p.tie.sizeFactor(p.parent.frame)
+		centre = s.centre.stretched(p.tie.factor)
+		orientation = s.orientation
+		location = location.stretched(p.tie.factor).transformed(orientation.inverse())
+		scale = scale.stretched(factor)
+		uniform = uniform && isUniform(factor)
+		turned = turned || orientation != unturned
+		e.SizeOverTime = p.tie.overTime
+	}
+	plain := p.parent.parent == nil && !anchored && !turned && s.shape.Type == effect.ShapePoint && s.offset.areZero()
+	if !plain || f.any() || !p.timing.byLife || !m.setArrival(p.motion.easing) {
+		// Gravity serves the acceleration where it has the same axes.
+		rides := anchored || p.tie.link.Follow || p.parent.parent == nil && p.binding.location == always
+		asGravity := !turned || rides && f.gravity == vec{}
+		e.Position = centre.plus(orientation.apply(m.setLocation(location, asGravity))).vector()
+	}
+	if e.Velocity != (effect.Vector{}) {
+		e.SpeedOverTime = e.SizeOverTime
+	}
+	m.setRotation(p.motion.rotation, p.motion.axis)
+	m.setSize(scale, uniform)
+	setForces(e, f)
+	if m.byFrames && p.timing.lasts.random() {
+		c.note(p.node, draft.Approximated, "Life", "with a random life, what changes by the frame changes as it would in the mean life")
+	}
+}
+
+func setForces(e *effect.Emitter, f forces) {
+	if f.gravity != (vec{}) {
+		if e.Gravity == (effect.Vector{}) {
+			e.GravitySpace = effect.GravityWorld
+		}
+		for i, along := range [...]*effect.Number{&e.Gravity.X, &e.Gravity.Y, &e.Gravity.Z} {
+			along.Min += f.gravity[i] * fps * fps
+			along.Max += f.gravity[i] * fps * fps
+		}
+	}
+	e.Drag = effect.Constant(f.drag)
+	e.Orbit = effect.Constant(f.orbit)
+	e.RadialAcceleration = effect.Constant(f.radial)
+	e.Forces = f.fields
+}

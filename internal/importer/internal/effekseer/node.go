@@ -1,0 +1,72 @@
+package effekseer
+
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
+)
+
+// A node is one of the source's tree. The root has no parent, and stands for the effect itself.
+type node struct {
+	*tree.Element
+	name     string
+	parent   *node
+	children []*node
+	// life is the mean of its particles' Life, in frames.
+	life float64
+	// drawing is its DrawingValues/Type, or 0 if it is hidden.
+	drawing int
+
+	timing  timing
+	binding binding
+	motion  motion
+	// frame is set as it is converted, for its children.
+	frame inheritedFrame
+}
+
+// isBand reports whether the node is a ribbon or a track, which joins the particles of one parent.
+func (n *node) isBand() bool { return n.drawing == 3 || n.drawing == 6 }
+
+// showsItsAxes reports whether it matters which way the node's particles are turned.
+func (n *node) showsItsAxes() bool {
+	for _, child := range n.children {
+		if child.binding.rotation.inherits() {
+			return true
+		}
+	}
+	if n.drawing == 2 {
+		billboard := n.Int("DrawingValues/Sprite/Billboard", 0)
+		return billboard != 0 && billboard != 3
+	}
+	return n.drawing != 0 && !n.isBand()
+}
+
+// readChildren reads the nodes below one, but for those that lead to nothing that is drawn.
+func (c *conversion) readChildren(parent *node) {
+	for _, element := range parent.At("Children").List() {
+		n := &node{Element: element, name: cmp.Or(element.Text("Name"), "Node"), parent: parent}
+		if n.Bool("IsRendered", true) {
+			n.drawing = n.Int("DrawingValues/Type", 2)
+		}
+		c.readChildren(n)
+		if n.Int("SoundValues/Type", 0) != 0 {
+			c.note(n, draft.LeftOut, "SoundValues", "effects play no sound; an event can tell the game when to")
+		}
+		if n.Bool("GpuParticles/Enabled", false) {
+			c.note(n, draft.LeftOut, "GpuParticles", "only the node's ordinary particles are imported")
+		}
+		n.Skip("SoundValues", "GpuParticles")
+		if n.drawing == 0 {
+			n.Skip("DrawingValues", "RendererCommonValues", "AdvancedRendererCommonValuesValues", "DepthValues")
+		}
+		// A node that draws nothing still counts if its parent waits for it to end.
+		n.timing = c.readTiming(n)
+		parent.timing.childrenEnd = max(parent.timing.childrenEnd, n.timing.end())
+		if n.drawing != 0 || len(n.children) > 0 {
+			n.life = n.timing.life.mean()
+			n.binding = c.readBinding(n)
+			parent.children = append(parent.children, n)
+		}
+	}
+}
