@@ -1,0 +1,116 @@
+package effekseer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/model"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
+)
+
+// A modelKey names a file, or else a procedural model.
+type modelKey struct {
+	file       string
+	procedural *tree.Element
+	inside     bool
+}
+
+// A keptModel is what became of one.
+type keptModel struct {
+	mesh effect.Mesh
+	// lost is what it had that the mesh lacks, or "".
+	lost string
+	err  error
+}
+
+func (a *appearance) model(group *tree.Element) {
+	r := &a.e.Render
+	a.billboard(group.Int("Billboard", billboardFixed))
+	a.tint = a.standardColor("ColorAll", group, "Color")
+	// Culling names the side that is drawn: 0 the front, 1 the back, 2 both.
+	side := group.Int("Culling", 0)
+	r.Mode = effect.RenderNone
+	if mesh, ok := a.c.modelMesh(a.n, group, side == 1); ok {
+		r.Mode = effect.RenderMesh
+		r.Mesh = mesh
+		r.BackFaces = side == 2
+	}
+}
+
+// modelMesh keeps the model that a group names by its ModelReference, Model and Reference, or reports
+// why it cannot. With inside, the mesh is turned inside out.
+func (c *conversion) modelMesh(n *node, group *tree.Element, inside bool) (effect.Mesh, bool) {
+	key := modelKey{inside: inside}
+	file, index := group.Text("Model"), group.Int("Reference", -1)
+	switch models := cmp.Or(c.project.At("ProceduralModel/ProceduralModels"), c.project.At("ProcedualModel/ProcedualModels")).List(); group.Int("ModelReference", 0) {
+	case 0:
+		key.file = strings.ReplaceAll(file, `\`, "/")
+	case 1:
+		if index >= 0 && index < len(models) {
+			key.procedural = models[index]
+		}
+	}
+	kept, known := c.looks.models[key]
+	if !known {
+		kept = c.keepModel(key)
+		if c.looks.models == nil {
+			c.looks.models = map[modelKey]keptModel{}
+		}
+		c.looks.models[key] = kept
+	}
+	switch {
+	case kept.err != nil:
+		c.note(n, draft.Missing, "Model", "%v", kept.err)
+	case kept.lost != "":
+		c.note(n, draft.Approximated, "Model", "%s", kept.lost)
+	}
+	return kept.mesh, kept.err == nil
+}
+
+func (c *conversion) keepModel(key modelKey) (kept keptModel) {
+	var mesh *model.Mesh
+	var name string
+	switch {
+	case c.looks.triangles > limits.EffectTriangles:
+		return keptModel{err: assets.ErrTooManyTriangles}
+	case key.procedural != nil:
+		name = cmp.Or(key.procedural.Text("Name"), "model")
+		mesh, kept.lost, kept.err = generateModel(key.procedural)
+	case key.file != "":
+		// The editor converts a model of any other format, and saves that beside it.
+		name = strings.TrimSuffix(key.file, path.Ext(key.file)) + ".efkmodel"
+		data, found := c.draft.ReadBinary(name, path.Base(name))
+		if !found {
+			if original, ok := c.draft.FindMesh(key.file); ok {
+				return keptModel{mesh: original, lost: "no .efkmodel lies beside it, so it has the size that it was modelled at"}
+			}
+			return keptModel{err: fmt.Errorf("the model %q was not found", name)}
+		}
+		frames := 0
+		if mesh, frames, kept.err = model.Read(data); frames > 1 {
+			kept.lost = "an animated model keeps its first frame"
+		}
+	default:
+		return keptModel{err: errors.New("the effect holds no model for it")}
+	}
+	if kept.err == nil {
+		if c.looks.triangles += len(mesh.Triangles); c.looks.triangles > limits.EffectTriangles {
+			kept.err = assets.ErrTooManyTriangles
+		}
+	}
+	if kept.err != nil {
+		return keptModel{err: fmt.Errorf("the model %q cannot be used: %w", name, kept.err)}
+	}
+	if key.inside {
+		mesh.Reverse()
+	}
+	kept.mesh = effect.Mesh(c.draft.Put(assets.PlainStem(name), ".obj", mesh.OBJ()))
+	return kept
+}
