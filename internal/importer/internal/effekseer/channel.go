@@ -112,11 +112,15 @@ func readPVA(e *tree.Element, start, axis string, absent float64) channel {
 func readEased(e *tree.Element, axis string, absent, life float64) channel {
 	e.Skip("Start/DrawnAs", "End/DrawnAs", "Middle/DrawnAs")
 	kind := e.Int("Type", 0)
-	if own := e.Int("Type"+axis, 1); e.Bool("IsIndividualTypeEnabled", false) {
+	ownType := "Type" + axis
+	if axis == "" {
+		ownType = "Type_A"
+	}
+	if own := e.Int(ownType, 1); e.Bool("IsIndividualTypeEnabled", false) {
 		kind = own
 	}
 	if !e.Bool("IsRandomGroupEnabled", false) {
-		e.Skip("RandomGroup" + axis)
+		e.Skip("RandomGroup"+axis, "RandomGroupA")
 	}
 	ease := readEasingOfType(e, kind)
 	gone := func(age float64) float64 { return ease(min(age/life, 1)) }

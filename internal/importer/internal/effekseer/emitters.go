@@ -64,6 +64,9 @@ func (c *conversion) addNode(n *node, parent *row) {
 		}
 	}
 	c.rows = append(c.rows, rows...)
+	if n.hasGPUParticles {
+		c.addGPUParticles(n, rows[len(rows)-1])
+	}
 	c.noteUnread(n)
 	for _, child := range n.children {
 		c.addNode(child, rows[len(rows)-1])

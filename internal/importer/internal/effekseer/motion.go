@@ -89,6 +89,11 @@ func (c *conversion) readScale(n *node, m *motion) {
 		m.scale = eachAxis(func(axis string) channel { return readPVA(e, "Scale", axis, 1) })
 	case 2:
 		m.scale = eachAxis(func(axis string) channel { return readEased(e, axis, 1, n.life) })
+		// Axes in one random group share their draw.
+		if e.Bool("IsRandomGroupEnabled", false) && e.Int("RandomGroupX", 0) == e.Int("RandomGroupY", 1) {
+			first, last := m.scale.at(0), m.scale.at(n.life)
+			m.uniform = isUniform(first.mean()) && isUniform(last.mean())
+		}
 	case 3:
 		single(readPVA(e, "Scale", "", 1))
 	case 4:
@@ -101,7 +106,7 @@ func (c *conversion) readScale(n *node, m *motion) {
 		single(channel{start: exactly(1)})
 		c.note(n, draft.LeftOut, "ScalingValues", "type %d is unknown", kind)
 	}
-	if n.drawing == 2 && len(n.children) == 0 {
+	if n.drawing == drawsSprite && len(n.children) == 0 {
 		m.scale[2] = m.scale[0] // A sprite has no depth.
 	}
 	m.uniform = m.uniform || sameForAll(m.scale[0], m.scale[1], n.life) && sameForAll(m.scale[0], m.scale[2], n.life)

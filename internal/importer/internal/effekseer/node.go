@@ -16,7 +16,8 @@ type node struct {
 	// life is the mean of its particles' Life, in frames.
 	life float64
 	// drawing is its DrawingValues/Type, or 0 if it is hidden.
-	drawing int
+	drawing         int
+	hasGPUParticles bool
 
 	timing  timing
 	binding binding
@@ -25,8 +26,11 @@ type node struct {
 	frame inheritedFrame
 }
 
+// matters reports whether anything that is drawn comes of the node.
+func (n *node) matters() bool { return n.drawing != 0 || n.hasGPUParticles || len(n.children) > 0 }
+
 // isBand reports whether the node is a ribbon or a track, which joins the particles of one parent.
-func (n *node) isBand() bool { return n.drawing == 3 || n.drawing == 6 }
+func (n *node) isBand() bool { return n.drawing == drawsRibbon || n.drawing == drawsTrack }
 
 // showsItsAxes reports whether it matters which way the node's particles are turned.
 func (n *node) showsItsAxes() bool {
@@ -35,11 +39,11 @@ func (n *node) showsItsAxes() bool {
 			return true
 		}
 	}
-	if n.drawing == 2 {
-		billboard := n.Int("DrawingValues/Sprite/Billboard", 0)
-		return billboard != 0 && billboard != 3
+	if n.drawing == drawsSprite {
+		billboard := n.Int("DrawingValues/Sprite/Billboard", billboardPlain)
+		return n.hasGPUParticles || billboard != billboardPlain && billboard != billboardRotated
 	}
-	return n.drawing != 0 && !n.isBand()
+	return n.hasGPUParticles || n.drawing != 0 && !n.isBand()
 }
 
 // readChildren reads the nodes below one, but for those that lead to nothing that is drawn.
@@ -47,15 +51,13 @@ func (c *conversion) readChildren(parent *node) {
 	for _, element := range parent.At("Children").List() {
 		n := &node{Element: element, name: cmp.Or(element.Text("Name"), "Node"), parent: parent}
 		if n.Bool("IsRendered", true) {
-			n.drawing = n.Int("DrawingValues/Type", 2)
+			n.drawing = n.Int("DrawingValues/Type", drawsSprite)
 		}
 		c.readChildren(n)
 		if n.Int("SoundValues/Type", 0) != 0 {
 			c.note(n, draft.LeftOut, "SoundValues", "effects play no sound; an event can tell the game when to")
 		}
-		if n.Bool("GpuParticles/Enabled", false) {
-			c.note(n, draft.LeftOut, "GpuParticles", "only the node's ordinary particles are imported")
-		}
+		n.hasGPUParticles = n.Bool("GpuParticles/Enabled", false)
 		n.Skip("SoundValues", "GpuParticles")
 		if n.drawing == 0 {
 			n.Skip("DrawingValues", "RendererCommonValues", "AdvancedRendererCommonValuesValues", "DepthValues")
@@ -63,7 +65,7 @@ func (c *conversion) readChildren(parent *node) {
 		// A node that draws nothing still counts if its parent waits for it to end.
 		n.timing = c.readTiming(n)
 		parent.timing.childrenEnd = max(parent.timing.childrenEnd, n.timing.end())
-		if n.drawing != 0 || len(n.children) > 0 {
+		if n.matters() {
 			n.life = n.timing.life.mean()
 			n.binding = c.readBinding(n)
 			parent.children = append(parent.children, n)

@@ -266,6 +266,22 @@ func (c *conversion) spawnOnLine(n *node, e *tree.Element, turns bool, s *spawni
 }
 
 func (c *conversion) spawnOnModel(n *node, e *tree.Element, turns bool, s *spawning) {
-	e.Skip("")
-	c.note(n, draft.LeftOut, "Model", "births are at one point")
+	// 0 is a random point, 1 and 2 are vertices, and 3 and 4 the middles of faces. The odd ones are taken in turn.
+	kind := e.Int("Type", 0)
+	mesh, found := c.modelMesh(n, e, false)
+	if !found {
+		return
+	}
+	s.shape.Type = effect.ShapeMesh
+	s.shape.Mesh = mesh
+	s.shape.Vertices = kind == 1 || kind == 2
+	if kind == 1 || kind > 2 {
+		c.note(n, draft.Approximated, "Model/Type", "births fall at random on the model's vertices or surface")
+	}
+	if c.needsSpokes(n, turns) {
+		// Aligning brings +Y to the normal, where Effekseer has +Z.
+		s.shape.Align = true
+		s.turn = aboutAxis(0, -90)
+		c.note(n, draft.Approximated, "EffectsRotation", "particles stand on the model's normals, but do not follow its tangents")
+	}
 }

@@ -12,6 +12,8 @@ import (
 const (
 	// mostCapacity bounds an emitter that would otherwise fill without end.
 	mostCapacity = 20_000
+	// leastInterval is the least that the editor allows between births, in frames.
+	leastInterval = 1e-5
 	// leastLongLife is the life, in frames, of a particle that never dies but has curves over its life.
 	leastLongLife = 10 * fps
 )
@@ -46,7 +48,7 @@ func (c *conversion) readTiming(n *node) timing {
 	t := timing{
 		count:         max(common.Float("MaxGeneration/Value", 1), 1),
 		offset:        readSpan(generation, "GenerationTimeOffset", 0).mean(),
-		interval:      max(readSpan(generation, "GenerationTime", 1).mean(), 1e-5),
+		interval:      max(readSpan(generation, "GenerationTime", 1).mean(), leastInterval),
 		life:          span{max(life.low, 1), max(life.high, 1)},
 		byLife:        removal("WhenLifeIsExtinct", true),
 		withParent:    removal("WhenParentIsRemoved", false),
@@ -60,6 +62,14 @@ func (c *conversion) readTiming(n *node) timing {
 	if trigger := generation.Int("ToStartGeneration", common.Int("TriggerParam/ToStartGeneration", 0)); trigger != 0 {
 		t.trigger = "trigger" + strconv.Itoa(trigger>>8)
 	}
+	if generation.Int("Timing", 0) == 1 {
+		generation.Skip("ToStopGeneration")
+		t.trigger = "trigger" + strconv.Itoa(generation.Int("Trigger", 0)>>8)
+		t.count = min(t.count, max(math.Round(readSpan(generation, "TriggerCount", 1).mean()), 1))
+		t.offset = 0
+		t.interval = leastInterval
+	}
+	generation.Skip("Trigger", "TriggerCount")
 	t.lasts = exactly(forever)
 	if t.byLife {
 		t.lasts = t.life
@@ -68,7 +78,12 @@ func (c *conversion) readTiming(n *node) timing {
 		end := max(t.childrenEnd, 1)
 		t.lasts = span{min(t.lasts.low, end), min(t.lasts.high, end)}
 	}
-	if n.drawing != 0 || len(n.children) > 0 {
+	// This kind of fade begins at the removal.
+	if n.drawing != 0 && n.Int("RendererCommonValues/FadeOutType", 0) == 2 {
+		fade := max(n.Float("RendererCommonValues/FadeOut/Frame", 1), 0)
+		t.lasts = span{t.lasts.low + fade, t.lasts.high + fade}
+	}
+	if n.matters() {
 		if readSpan(generation, "GenerationTimeOffset", 0).random() || t.count > 1 && readSpan(generation, "GenerationTime", 1).random() {
 			c.note(n, draft.Approximated, "GenerationTime", "a random delay or interval is always its mean")
 		}
@@ -138,7 +153,7 @@ func birthsWithin(n *node, frames float64) float64 {
 	return each * birthsWithin(n.parent, frames+emitting)
 }
 
-// setLife sets an emitter's lifetime and capacity. It has a share of the node's births.
+// setLife sets an emitter's lifetime and capacity.
 func (c *conversion) setLife(n *node, e *effect.Emitter, lasts span) {
 	// A particle is still drawn, and still emits, at an age equal to its Life.
 	past := func(frames float64) float64 { return math.Floor(frames/fps*1000+1e-6)/1000 + 0.001 }
