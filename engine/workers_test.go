@@ -44,6 +44,7 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 			Lifetime: Between(0.01, 1), Thrust: Exactly(1), RadialAcceleration: Exactly(1), AccelerationOverLife: AxisTables{curve}, MaxSpeed: 3,
 		},
 		"orbits and curves carry": {Lifetime: Between(0.01, 1), Orbit: Exactly(1), RadialSpeed: Exactly(1), VelocityOverLife: AxisTables{curve}, KeepsHeading: true},
+		"a path over life":        {Lifetime: Between(0.01, 1), PositionOverLife: AxisTables{curve, nil, curve}, KeepsHeading: true},
 		"flights end on a point":  {Lifetime: Between(0.01, 1), Arrival: Arrival{Point: [3]Range{Between(1, 2)}}, Colliders: floor(Collider{})},
 		"gravity keeps to the world": {
 			Lifetime: Between(0.01, 1), Space: SpaceLocal, WorldGravity: true, Acceleration: [3]Range{Between(1, 2)}, Pose: Pose{Angles: [3]Range{Exactly(1)}},

@@ -26,7 +26,7 @@ var (
 // change to one is a change to what saved effects look like.
 const pinnedFile = "testdata/checksums.txt"
 
-var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children", "groups", "variant", "beams", "turned", "tiles", "hills"}
+var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children", "groups", "variant", "beams", "turned", "tiles", "hills", "ageing"}
 
 const howToAddASample = "add one to internal/playback/testdata and to pinnedSamples, and run go test ./internal/playback -update"
 

@@ -311,6 +311,7 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				e.Colliders = nil
 				e.Arrive = nil
 				e.SpeedOverLife = curves.Curve{}
+				e.SpeedOverTime = curves.Curve{}
 				for k := range e.SubEmitters {
 					sub := &e.SubEmitters[k]
 					sub.InheritVelocity = effect.Constant(1)

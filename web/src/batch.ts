@@ -99,7 +99,7 @@ export interface Batch {
   /** 256 premultiplied colours that stand in for the gradient map in this frame. */
   readonly gradientTexels: Uint8Array | undefined;
 
-  /** Four floats for each of the rows that `render.RowID` lists. */
+  /** Four floats for each of the rows that `render.Rows` holds. */
   readonly sharedRows: Float32Array;
   /** Has bit n set if row n is in `records` instead. */
   readonly varyingRows: number;

@@ -3,6 +3,9 @@ package compat
 // seals has a digest of each frozen file. The line of an effect never changes; that of its pins
 // changes only with a correction.
 var seals = map[string]string{
+	"ageing.fx.yaml":         "0aed8678b212e587",
+	"ageing.pins":            "2622346aacf763e6",
+	"defaults-ageing.txt":    "259712cfa6dbd69e",
 	"beams.fx.yaml":          "a67dbde43769b742",
 	"beams.pins":             "834c554da5f17175",
 	"defaults-beams.txt":     "c9f70d8ffe128e3b",
