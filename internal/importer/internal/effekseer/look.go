@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
@@ -100,6 +101,24 @@ func (c *conversion) look(n *node, e *effect.Emitter) {
 		e.Texture = c.paint("white", 1, 1, func(_, _ float64) fit.RGBA { return opaqueWhite })
 	}
 	a.skipUnused()
+	a.dropUnused()
+}
+
+// dropUnused clears what this kind of picture has no use for, unless children may take it.
+func (a *appearance) dropUnused() {
+	e := a.e
+	if len(a.n.children) > 0 || e.Render.Mode == effect.RenderMesh || e.Render.Mode == effect.RenderRing {
+		return
+	}
+	e.Size.Z = effect.Number{}
+	e.Size.HasZ = false
+	e.SizeOverLife.Z = curves.Curve{}
+	if e.Size.X == e.Size.Y {
+		e.Size = effect.Size{X: e.Size.X}
+	}
+	if e.Render.Mode == effect.RenderRibbon {
+		a.billboard(billboardPlain)
+	}
 }
 
 func (a *appearance) note(verdict draft.Verdict, setting, format string, args ...any) {

@@ -2,9 +2,9 @@ package effekseer
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
@@ -37,7 +37,7 @@ func (a *appearance) ribbon(group *tree.Element) {
 		if left == right {
 			a.tint = a.tint.times(left)
 		} else {
-			a.shadeBand(func(u, _ float64) fit.RGBA { return mixColors(left, right, u) })
+			a.shade(func(u, _ float64) fit.RGBA { return mixColors(left, right, u) })
 		}
 	}
 	left, right := -0.5, 0.5
@@ -69,7 +69,7 @@ func (a *appearance) flatRibbon(left, right float64) {
 	axis := [3]*effect.Number{&r.Axis.X, &r.Axis.Y, &r.Axis.Z}
 	for i, place := range [3]*effect.Number{&e.Position.X, &e.Position.Y, &e.Position.Z} {
 		*axis[i] = effect.Constant(x[i] * math.Copysign(1, left-right))
-		if a.n.At("Children/Node") == nil {
+		if len(a.n.children) == 0 {
 			*place = effect.Number{Min: place.Min + x[i]*shift, Max: place.Max + x[i]*shift}
 		}
 	}
@@ -92,48 +92,14 @@ func (a *appearance) track(group *tree.Element) {
 	for i, name := range trackColors {
 		colors[i] = a.standardColor("TrailColor"+name, group, "Color"+name)
 	}
-	// The tint is the most of each channel, and a texture has each colour's share of that.
-	a.tint = func(t float64, mix fit.RGBA) (most fit.RGBA) {
-		for _, color := range colors {
-			for i, part := range color(t, mix) {
-				most[i] = max(most[i], part)
-			}
-		}
-		return most
-	}
-	sharesAt := func(t float64) (shares [len(colors)]fit.RGBA) {
-		most := a.tint(t, middleMix)
-		for i, color := range colors {
-			for part, value := range color(t, middleMix) {
-				shares[i][part] = (value + 1e-9) / (most[part] + 1e-9)
-			}
-		}
-		return shares
-	}
-	shares := sharesAt(0.5)
-	if shares != sharesAt(0.25) {
+	shades := factorColors(colors[:]...)
+	if !shades.exact {
 		a.note(draft.Approximated, "Track/Color", "its six colours change together")
 	}
-	if w := opaqueWhite; shares != [...]fit.RGBA{w, w, w, w, w, w} {
-		a.shadeBand(func(u, v float64) fit.RGBA {
-			across := func(row []fit.RGBA) fit.RGBA { return mixColors(row[1], row[2*int(u+0.5)], math.Abs(2*u-1)) }
-			return mixColors(across(shares[3:]), across(shares[:3]), math.Abs(2*v-1))
+	a.tint = shades.tint
+	if slices.ContainsFunc(shades.shares, func(c fit.RGBA) bool { return c != opaqueWhite }) {
+		a.shade(func(u, v float64) fit.RGBA {
+			return mixColors(acrossThree(shades.shares[3:], u), acrossThree(shades.shares[:3], u), math.Abs(2*v-1))
 		})
 	}
-}
-
-// shadeBand multiplies a band by colours, with u across it and v along it.
-func (a *appearance) shadeBand(at func(u, v float64) fit.RGBA) {
-	const side = 33
-	texture := a.c.paint("band-colors", side, side, at)
-	if a.picture.Name == "" {
-		a.picture = draft.Picture{Name: texture, Width: side, Height: side}
-		a.e.Material.UV = decl.New[effect.UV]()
-		a.e.Material.UV.Wrap = effect.WrapClamp
-		return
-	}
-	detail := decl.New[effect.Detail]()
-	detail.Texture = texture
-	detail.UV.Wrap = effect.WrapMirror
-	a.e.Material.Detail = &detail
 }

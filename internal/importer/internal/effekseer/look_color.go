@@ -117,9 +117,10 @@ func (a *appearance) standardColor(name string, group *tree.Element, oldName str
 func (a *appearance) colorVariant(choice int, chosen *tree.Element, absent fit.RGBA) colorRange {
 	switch choice {
 	case 1:
+		chosen.Skip("DrawnAs")
 		return colorOf(chosen.Int("ColorSpace", 0) == 1, func(i int, part string) valueRange { return steadyValue(chosen.Random(part, absent[i]*255)) })
 	case 2:
-		chosen.Skip("End/ColorSpace") // The start's serves both.
+		chosen.Skip("Start/DrawnAs", "End/DrawnAs", "End/ColorSpace") // The start's space serves both.
 		return colorOf(chosen.Int("Start/ColorSpace", 0) == 1, func(_ int, part string) valueRange { return a.eased(chosen, part, 255) })
 	case 3:
 		keys := cmp.Or(chosen.At("FCurve/Keys"), chosen.At("Keys"))

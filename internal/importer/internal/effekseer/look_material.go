@@ -138,7 +138,7 @@ func (a *appearance) detail(group *tree.Element) {
 		return
 	}
 	if a.e.Material.Detail != nil {
-		a.note(draft.LeftOut, "BlendTextureParam", "the blend texture takes the place of the colours across the band")
+		a.note(draft.LeftOut, "BlendTextureParam", "the blend texture takes the place of the colours across a ribbon or track")
 	}
 	detail := decl.New[effect.Detail]()
 	detail.Texture = picture.Name

@@ -20,6 +20,8 @@ type modelKey struct {
 	file       string
 	procedural *tree.Element
 	inside     bool
+	// brighten is how much more than all of itself each channel of a vertex colour takes.
+	brighten [3]float64
 }
 
 // A keptModel is what became of one.
@@ -37,7 +39,13 @@ func (a *appearance) model(group *tree.Element) {
 	// Culling names the side that is drawn: 0 the front, 1 the back, 2 both.
 	side := group.Int("Culling", 0)
 	r.Mode = effect.RenderNone
-	if mesh, ok := a.c.modelMesh(a.n, group, side == 1); ok {
+	key := modelKey{inside: side == 1}
+	if a.picture.Name == "" {
+		// With no texture, the vertex colours take what the tint cannot.
+		a.brightened(a.tint)
+		key.brighten = [3]float64{a.gain[0] - 1, a.gain[1] - 1, a.gain[2] - 1}
+	}
+	if mesh, ok := a.c.keyedMesh(a.n, group, key); ok {
 		r.Mode = effect.RenderMesh
 		r.Mesh = mesh
 		r.BackFaces = side == 2
@@ -47,7 +55,10 @@ func (a *appearance) model(group *tree.Element) {
 // modelMesh keeps the model that a group names by its ModelReference, Model and Reference, or reports
 // why it cannot. With inside, the mesh is turned inside out.
 func (c *conversion) modelMesh(n *node, group *tree.Element, inside bool) (effect.Mesh, bool) {
-	key := modelKey{inside: inside}
+	return c.keyedMesh(n, group, modelKey{inside: inside})
+}
+
+func (c *conversion) keyedMesh(n *node, group *tree.Element, key modelKey) (effect.Mesh, bool) {
 	file, index := group.Text("Model"), group.Int("Reference", -1)
 	switch models := cmp.Or(c.project.At("ProceduralModel/ProceduralModels"), c.project.At("ProcedualModel/ProcedualModels")).List(); group.Int("ModelReference", 0) {
 	case 0:
@@ -107,6 +118,12 @@ func (c *conversion) keepModel(key modelKey) (kept keptModel) {
 	}
 	if kept.err != nil {
 		return keptModel{err: fmt.Errorf("the model %q cannot be used: %w", name, kept.err)}
+	}
+	for i := range mesh.Vertices {
+		color := &mesh.Vertices[i].Color
+		for part, value := range [...]*uint8{&color.R, &color.G, &color.B} {
+			*value = uint8(min(float64(*value)*(1+key.brighten[part]), 255))
+		}
 	}
 	if key.inside {
 		mesh.Reverse()

@@ -21,17 +21,35 @@ func (a *appearance) ring(group *tree.Element) {
 	ring.Outer = effect.OuterCircle(a.circle(group, "Outer", 2))
 	middle := decl.New[effect.MiddleCircle]()
 	middle.Position, middle.PositionOverLife = a.selectedValue(group, "CenterRatio", 0.5).setting()
-	middle.Color, middle.ColorOverLife = a.brightened(a.selectedColor(group, "CenterColor", opaqueWhite)).setting()
 	ring.Middle = &middle
-	a.emissive = 1 // The circles have taken it.
 	a.arc(group)
+	a.ringColors(group, ring)
 }
 
-func (a *appearance) circle(group *tree.Element, name string, radius float64) (circle effect.InnerCircle) {
+func (a *appearance) ringColors(group *tree.Element, ring *effect.Ring) {
+	unseen := fit.RGBA{1, 1, 1, 0}
+	outer, middle, inner := a.selectedColor(group, "OuterColor", unseen), a.selectedColor(group, "CenterColor", opaqueWhite), a.selectedColor(group, "InnerColor", unseen)
+	if mixesOtherwise(outer(0.5, middleMix), middle(0.5, middleMix)) || mixesOtherwise(inner(0.5, middleMix), middle(0.5, middleMix)) {
+		if shades := factorColors(outer, middle, inner); shades.exact && a.canShade() {
+			a.tint = shades.tint
+			a.shade(func(_, v float64) fit.RGBA { return acrossThree(shades.shares, v) })
+			return
+		}
+		a.note(draft.Approximated, "Ring/Color", "between two circles, the more opaque one's colour counts for more")
+	}
+	ring.Outer.Color, ring.Outer.ColorOverLife = a.brightened(outer).setting()
+	ring.Middle.Color, ring.Middle.ColorOverLife = a.brightened(middle).setting()
+	ring.Inner.Color, ring.Inner.ColorOverLife = a.brightened(inner).setting()
+	a.emissive = 1 // The circles have taken it.
+}
+
+func (a *appearance) circle(group *tree.Element, name string, radius float64) effect.InnerCircle {
+	circle := decl.New[effect.InnerCircle]()
 	choice, chosen := group.Choose(name, 0, name+"_Fixed", name+"_PVA", name+"_Easing")
 	read := func(part string, absent float64) valueRange {
 		switch choice {
 		case 1:
+			chosen.Skip("Location/DrawnAs", "Velocity/DrawnAs", "Acceleration/DrawnAs")
 			low, high := chosen.Random("Location/"+part, absent)
 			slow, fast := chosen.Random("Velocity/"+part, 0)
 			weak, strong := chosen.Random("Acceleration/"+part, 0)
@@ -51,7 +69,6 @@ func (a *appearance) circle(group *tree.Element, name string, radius float64) (c
 	} else {
 		circle.Height.Min, circle.Height.Max = height(0)
 	}
-	circle.Color, circle.ColorOverLife = a.brightened(a.selectedColor(group, name+"Color", fit.RGBA{1, 1, 1, 0})).setting()
 	return circle
 }
 

@@ -80,6 +80,16 @@ func (a *appearance) sprite(sprite *tree.Element) {
 		sprite.Skip("Position_Fixed_"+name, "Color_Fixed_"+name)
 		quad.Vertices = append(quad.Vertices, model.Vertex{Position: at, Normal: model.Vector{2: 1}, UV: [2]float64{x, 1 - y}, Color: colors[i].NRGBA()})
 	}
+	if mixesOtherwise(colors[:]...) && a.canShade() {
+		corners := colors
+		a.shade(func(u, v float64) fit.RGBA {
+			return mixColors(mixColors(corners[2], corners[3], u), mixColors(corners[0], corners[1], u), v)
+		})
+		for i := range colors {
+			colors[i] = opaqueWhite
+			quad.Vertices[i].Color = model.White
+		}
+	}
 	low, high := quad.Vertices[0].Position, quad.Vertices[3].Position
 	width, height := high[0]-low[0], high[1]-low[1]
 	isRectangle := quad.Vertices[1].Position == model.Vector{high[0], low[1]} && quad.Vertices[2].Position == model.Vector{low[0], high[1]}

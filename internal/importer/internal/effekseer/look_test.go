@@ -147,7 +147,7 @@ func TestRings(t *testing.T) {
 func TestTrackHasItsWidthsAndColors(t *testing.T) {
 	d, e := lookOf(t, "1.70", "DrawingValues{Type=6 Track{TrackSizeFor_Fixed=0 TrackSizeBack_Fixed=3} TrailColorLeftMiddle{Fixed{A=0}}}")
 	wantLook(t, "the widths", [...]float64{e.Render.WidthOverLength.At(0), e.Render.WidthOverLength.At(0.5), e.Render.WidthOverLength.At(1)}, [...]float64{3, 1, 0})
-	wantLook(t, "the alphas", [...]uint8{pixelOf(t, d, e.Texture, 0, 0).A, pixelOf(t, d, e.Texture, 0, 16).A, pixelOf(t, d, e.Texture, 32, 16).A}, [...]uint8{255, 0, 255})
+	wantLook(t, "the alphas", [...]uint8{pixelOf(t, d, e.Texture, 0, 0).A, pixelOf(t, d, e.Texture, 0, 32).A, pixelOf(t, d, e.Texture, 64, 32).A}, [...]uint8{255, 0, 255})
 }
 
 func TestFlipbooksOfBothLayouts(t *testing.T) {
@@ -213,4 +213,10 @@ func TestLossesOfTheLookAreReported(t *testing.T) {
 			t.Errorf("%s gives the report %v", settings, d.Notes)
 		}
 	}
+}
+
+func TestClearEdgeStillTintsARing(t *testing.T) {
+	d, e := lookOf(t, "1.70", "DrawingValues{Type=4 Ring{OuterColor_Fixed{R=0 G=0}}}")
+	wantLook(t, "the colour halfway to the outer edge", pixelOf(t, d, e.Texture, 0, 16), color.NRGBA{128, 128, 255, 128})
+	wantLook(t, "the circle's own colour", e.Render.Ring.Outer.Color.From, color.NRGBA{255, 255, 255, 255})
 }

@@ -174,6 +174,7 @@ func (a *appearance) uvAxis(kind int, chosen *tree.Element, axis int, size float
 	var start, extent valueRange
 	switch kind {
 	case uvScroll:
+		chosen.Skip("Start/DrawnAs", "Size/DrawnAs", "Speed/DrawnAs")
 		start, extent = random("Start"), random("Size")
 		slow, fast := random("Speed")(0)
 		result.scroll = effect.Number{Min: slow * fps / size, Max: fast * fps / size}

@@ -64,7 +64,7 @@ func (a *appearance) eased(easing *tree.Element, part string, absent float64) va
 	if easing.Bool("IsMiddleEnabled", false) {
 		points = []valueRange{points[0], steadyValue(easing.Random("Middle/"+part, absent)), points[1]}
 	}
-	easing.Skip("Middle/" + part)
+	easing.Skip("Middle/"+part, "Start/DrawnAs", "Middle/DrawnAs", "End/DrawnAs")
 	return func(t float64) (float64, float64) {
 		along := ease(min(a.lifeShare(t), 1)) * float64(len(points)-1)
 		i := min(max(int(along), 0), len(points)-2)
