@@ -15,6 +15,8 @@ import (
 type looks struct {
 	models   map[modelKey]keptModel
 	pictures map[pictureKey]draft.Picture
+	// translucent has what [draft.Draft.Translucent] gave, as it decodes the picture.
+	translucent map[effect.Texture]bool
 	// pixels and triangles count those that were made, so that a file cannot ask for work without end.
 	pixels, triangles int
 }

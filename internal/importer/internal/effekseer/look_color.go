@@ -190,6 +190,8 @@ const paletteSize = 16
 func (a *appearance) setTint(r colorRange) {
 	e := a.e
 	e.Tint, e.ColorOverLife = r.setting()
+	e.TintVariance = nil
+	e.Palette = nil
 	// Each channel is random by itself, and in HSV one moves several.
 	random, alongAxes := 0, true
 	for i := range colorParts {
@@ -241,8 +243,7 @@ func (a *appearance) fade() {
 	kind, out, easeOut := read("FadeOut")
 	end := a.n.life
 	if kind == 2 {
-		a.note(draft.Approximated, "FadeOutType", "the fade ends as the particle is removed, and does not begin then")
-		end = a.frames
+		end = a.frames // It begins at removal, and the lifetime has room for it.
 	}
 	a.fading = func(t float64) float64 {
 		age, opacity := t*a.frames, 1.0

@@ -43,7 +43,7 @@ func (a *appearance) graph() {
 	if a.picture.Name == "" {
 		a.picture, mask = mask, draft.Picture{}
 	}
-	if a.picture.Name != "" && !a.c.draft.Translucent(a.picture) {
+	if a.picture.Name != "" && !a.c.translucent(a.picture) {
 		m.AlphaFrom = effect.ChannelBrightness
 	}
 	draws := a.drawing.Int("Type", drawsSprite)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
@@ -45,6 +46,9 @@ func (a *appearance) surface(material int) {
 			e.Texture = a.altered(pictureKey{source: a.picture, suffix: "bright", gain: a.gain})
 		}
 	}
+	if e.Blend == effect.BlendMultiply && material != materialDistortion {
+		a.ignoreAlpha()
+	}
 	switch material {
 	case materialLit:
 		a.note(draft.Approximated, "Lighting", "there are no lights or normal maps; meshes and rings darken where they turn from the camera")
@@ -59,6 +63,20 @@ func (a *appearance) surface(material int) {
 		distortion.UV = e.Material.UV
 		e.Material.Distortion = &distortion
 		e.Blend = effect.BlendAlpha
+	}
+}
+
+// ignoreAlpha is for Effekseer's multiply, which acts in full wherever a particle is not wholly clear.
+func (a *appearance) ignoreAlpha() {
+	e := a.e
+	e.OpacityOverLife = curves.Curve{}
+	a.setTint(a.brightened(func(t float64, mix fit.RGBA) fit.RGBA {
+		c := a.tint(t, mix)
+		c[3] = math.Ceil(c[3])
+		return c
+	}))
+	if picture := (draft.Picture{Name: e.Texture, Width: a.picture.Width, Height: a.picture.Height}); a.c.translucent(picture) {
+		e.Texture = a.altered(pictureKey{source: picture, suffix: "solid", gain: [3]float64{1, 1, 1}, harden: true})
 	}
 }
 

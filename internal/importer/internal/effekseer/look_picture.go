@@ -21,6 +21,8 @@ type pictureKey struct {
 	gain, bias [3]float64
 	// flatten lays it on black first.
 	flatten bool
+	// harden makes opaque whatever is not wholly clear.
+	harden bool
 }
 
 // texture keeps an image that a setting names. It has no name if there is none.
@@ -30,10 +32,11 @@ func (a *appearance) texture(setting, name string) draft.Picture {
 	}
 	picture, found := a.c.draft.Find(name, strings.TrimSuffix(name, path.Ext(name))+".png")
 	if !found {
-		a.note(draft.Missing, setting, "the texture %q was not found, or could not be read", name)
 		if setting == "ColorTexture" {
+			a.note(draft.Missing, setting, "the texture %q was not found, or could not be read; a soft dot stands in", name)
 			return draft.Picture{Name: effect.BuiltinPrefix + "dot"}
 		}
+		a.note(draft.Missing, setting, "the texture %q was not found, or could not be read", name)
 	}
 	return picture
 }
@@ -78,6 +81,9 @@ func (a *appearance) altered(key pictureKey) effect.Texture {
 			alpha = 255
 		}
 		to.Pix[i+3] = alpha
+		if key.harden && alpha > 0 {
+			to.Pix[i+3] = 255
+		}
 		for part, gain := range key.gain {
 			straight := float64(from.Pix[i+part]) / float64(max(alpha, 1))
 			to.Pix[i+part] = uint8(min(straight*gain+key.bias[part], 1)*255 + 0.5)
@@ -88,4 +94,14 @@ func (a *appearance) altered(key pictureKey) effect.Texture {
 	}
 	looks.pictures[key] = draft.Picture{Name: a.c.putPicture(strings.TrimSuffix(name, path.Ext(name))+"-"+key.suffix, to)}
 	return looks.pictures[key].Name
+}
+
+func (c *conversion) translucent(picture draft.Picture) bool {
+	if _, known := c.looks.translucent[picture.Name]; !known {
+		if c.looks.translucent == nil {
+			c.looks.translucent = map[effect.Texture]bool{}
+		}
+		c.looks.translucent[picture.Name] = c.draft.Translucent(picture)
+	}
+	return c.looks.translucent[picture.Name]
 }

@@ -118,6 +118,12 @@ func (a *appearance) arc(group *tree.Element) {
 // turnRing adds to the rotation, to bring the middle of the arc to its place.
 func (a *appearance) turnRing(centre valueRange) {
 	e := a.e
+	if e.Render.Facing == effect.FacingAxis && (centre.varies() || math.Remainder(centre.mean(0), 180) != 0) {
+		// The turn would take the fixed axis with it.
+		a.note(draft.Approximated, "Ring/Billboard", "it keeps to the effect's Y axis, and leans within the camera's view only")
+		e.Render.Facing = effect.FacingUpright
+		a.dropTilt()
+	}
 	if e.Render.SpinAxis != (effect.Vector{}) {
 		// The rotation is about another axis, and the tilt comes first.
 		e.Render.Tilt.Z.Min += centre.mean(0)

@@ -65,7 +65,7 @@ func (a *appearance) sprite(sprite *tree.Element) {
 	a.billboard(sprite.Int("Billboard", billboardPlain))
 	a.tint = a.standardColor("ColorAll", sprite, "ColorAll")
 	moved, colored := sprite.Int("Position", 0) == 1, sprite.Int("Color", 0) == 1
-	quad := &model.Mesh{Triangles: [][3]int{{0, 1, 2}, {3, 2, 1}}}
+	quad := &model.Mesh{Triangles: [][3]int{{0, 1, 3}, {0, 3, 2}}}
 	var colors [4]fit.RGBA
 	for i, name := range [...]string{"LL", "LR", "UL", "UR"} {
 		x, y := float64(i%2), float64(i/2)
@@ -83,7 +83,12 @@ func (a *appearance) sprite(sprite *tree.Element) {
 	if mixesOtherwise(colors[:]...) && a.canShade() {
 		corners := colors
 		a.shade(func(u, v float64) fit.RGBA {
-			return mixColors(mixColors(corners[2], corners[3], u), mixColors(corners[0], corners[1], u), v)
+			// Its two triangles meet from the lower left to the upper right.
+			far, near, side := max(u, 1-v), min(u, 1-v), corners[1]
+			if u < 1-v {
+				side = corners[2]
+			}
+			return mixColors(corners[0], mixColors(side, corners[3], near/max(far, 1e-9)), far)
 		})
 		for i := range colors {
 			colors[i] = opaqueWhite

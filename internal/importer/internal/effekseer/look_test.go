@@ -40,7 +40,8 @@ func lookXML(settings string) string {
 func lookOf(t *testing.T, version, settings string) (*draft.Draft, *effect.Emitter) {
 	t.Helper()
 	text := lookXML(`EffekseerProject{ToolVersion=` + version + ` Root{Children{Node{Name=n ` + settings + `}}}
-		ProceduralModel{ProceduralModels{P{Name=can Mesh{Divisions{X=5 Y=2}} Shape{PrimitiveType=2 Radius=2 Radius2=2 Depth=3}}}}}`)
+		ProceduralModel{ProceduralModels{P{Name=can Mesh{Divisions{X=5 Y=2}} Shape{PrimitiveType=2 Radius=2 Radius2=2 Depth=3}}
+		P{VertexColor{ColorUpperLeft{R=51}}}}}}`)
 	files := fstest.MapFS{"a.png": {Data: drafttest.PNG(t, 256, 64, 128)}, "bad.efkmodel": {Data: []byte{1, 0, 0, 0}}}
 	d, err := Read(&draft.Source{Name: "a.efkproj", Data: []byte(text), Files: assets.In(files, ".")})
 	if err == nil {
@@ -219,4 +220,27 @@ func TestClearEdgeStillTintsARing(t *testing.T) {
 	d, e := lookOf(t, "1.70", "DrawingValues{Type=4 Ring{OuterColor_Fixed{R=0 G=0}}}")
 	wantLook(t, "the colour halfway to the outer edge", pixelOf(t, d, e.Texture, 0, 16), color.NRGBA{128, 128, 255, 128})
 	wantLook(t, "the circle's own colour", e.Render.Ring.Outer.Color.From, color.NRGBA{255, 255, 255, 255})
+}
+
+func TestMultiplyIgnoresAlpha(t *testing.T) {
+	d, e := lookOf(t, "1.70", "RendererCommonValues{AlphaBlend=4 ColorTexture=a.png} DrawingValues{ColorAll{Fixed{A=9}}}")
+	wantLook(t, "the alphas of tint and texture", [...]uint8{e.Tint.From.A, pixelOf(t, d, e.Texture, 0, 0).A}, [...]uint8{255, 255})
+}
+
+func TestSpriteColorsMeetOnTheRisingDiagonal(t *testing.T) {
+	d, e := lookOf(t, "1.70", "DrawingValues{Sprite{Color=1 Color_Fixed_LL{R=0 A=0} Color_Fixed_UL{G=0}}}")
+	wantLook(t, "the middle", pixelOf(t, d, e.Texture, 32, 32), color.NRGBA{128, 255, 255, 128})
+}
+
+func TestEmissiveBrightensVertexColorsOfABareModel(t *testing.T) {
+	d, e := lookOf(t, "1.70", "RendererCommonValues{EmissiveScaling=2} DrawingValues{Type=5 Model{ModelReference=1 Reference=1}}")
+	if obj := string(d.Files[string(e.Render.Mesh)]); !strings.Contains(obj, " 0.4 1 1 1\n") {
+		t.Errorf("no vertex has twice a red of 0.2:\n%.200s", obj)
+	}
+}
+
+func TestFlatRibbonSpansItsEdges(t *testing.T) {
+	_, e := lookOf(t, "1.70", "DrawingValues{Type=3 Ribbon{Position=1 Position_Fixed_L=-1 Position_Fixed_R=2}}")
+	right := e.Position.X.Min
+	wantLook(t, "left and right", [...]float64{right + e.Render.Axis.X.Min*e.Render.Width, right}, [...]float64{-1, 2})
 }
