@@ -19,6 +19,8 @@ require (
 
 require howett.net/plist v1.0.1
 
+require github.com/cespare/xxhash/v2 v2.3.0
+
 require github.com/santhosh-tekuri/jsonschema/v6 v6.0.2
 
 require (

@@ -54,7 +54,8 @@ var allowed = map[string]string{
 	"export/": "internal/format/ internal/assets/ internal/playback internal/draw/frames internal/draw/still export/",
 	"internal/analysis/": "curves engine render render/raster internal/format/ internal/assets/ internal/playback internal/debug/ " +
 		"internal/draw/extent internal/draw/still",
-	"internal/importer/": "curves internal/format/ internal/assets/ internal/importer/",
+	"internal/importer/":                     "curves internal/format/ internal/assets/ internal/importer/",
+	"internal/importer/internal/unity/model": "render internal/assets/ internal/importer/",
 	// The importers' test helpers play what was imported.
 	"internal/importer/internal/designer/designertest": "internal/assets internal/playback internal/debug/dump internal/importer/",
 	"internal/importer/internal/draft/drafttest":       "internal/assets internal/playback internal/debug/dump internal/importer/",

@@ -39,18 +39,20 @@ type importRun struct {
 	// taken has the outputs so far, in lower case, as some file systems know no other.
 	taken  map[string]bool
 	copier safefile.Copier
+	batch  importer.Batch
 }
 
 func importCommand() *cobra.Command {
 	r := &importRun{taken: map[string]bool{}}
 	r.command = &cobra.Command{
 		Use:   "import FILE -o OUT.fx.yaml",
-		Short: "Convert effects from cocos2d, Starling, libGDX, PixiJS and Godot",
+		Short: "Convert effects from Unity, Effekseer, Godot, cocos2d, Starling, libGDX and PixiJS",
 		Long: `Convert another tool's effect, and put its textures beside the output. The format is told from the
 content. Each setting that was approximated or left out is named on standard error.
 
-Given a folder, convert every effect in it and below it into the folder that -o names.`,
-		Example: "  fxeditor import fire.plist -o fire.fx.yaml\n  fxeditor import old/particles -o effects",
+Given a folder, convert every effect in it and below it into the folder that -o names. A
+.unitypackage is taken as a folder: FILE may also be one effect within it.`,
+		Example: "  fxeditor import fire.plist -o fire.fx.yaml\n  fxeditor import old/particles -o effects\n  fxeditor import Fire.unitypackage -o effects",
 		Args: func(command *cobra.Command, args []string) error {
 			if err := arguments("FILE")(command, args); err != nil || r.output != "" {
 				return err
@@ -68,8 +70,9 @@ Given a folder, convert every effect in it and below it into the folder that -o 
 }
 
 func (r *importRun) run(from string) error {
-	if !isFolder(from) {
-		result, err := importer.OpenAllowing(from, outsideConsent(r.allowOutside))
+	r.batch.Outside = outsideConsent(r.allowOutside)
+	if !isFolder(from) && (r.namesFile() || !importer.IsPackage(from)) {
+		result, err := r.batch.Open(from)
 		to := r.output
 		if isFolder(to) || os.IsPathSeparator(to[len(to)-1]) {
 			to = r.outputFor(filepath.Base(from))
@@ -89,20 +92,24 @@ func (r *importRun) run(from string) error {
 	return nil
 }
 
+// namesFile reports whether -o names one effect's file, and not a folder.
+func (r *importRun) namesFile() bool {
+	_, err := os.Stat(r.output)
+	return !isFolder(r.output) && (err == nil || strings.HasSuffix(r.output, ".yaml"))
+}
+
+// folder converts all the effects in a folder or a package.
 func (r *importRun) folder(from string) error {
-	if _, err := os.Stat(r.output); !isFolder(r.output) && (err == nil || strings.HasSuffix(r.output, ".yaml")) {
+	switch {
+	case r.namesFile():
 		return fmt.Errorf("%s is a folder, so -o must name a folder too, not %s", from, r.output)
-	}
-	for _, name := range r.filesIn(from) {
-		file := filepath.Join(from, name)
-		switch result, err := r.openFound(file); {
-		case err == nil:
-			r.finish(file, r.outputFor(name), result, nil)
-		case !errors.Is(err, importer.ErrUnknownFormat):
-			r.finish(file, "", nil, err)
-		case slices.Contains(importer.Endings(), strings.ToLower(filepath.Ext(name))):
-			// It may be a damaged effect, so it is not passed over in silence.
-			r.say("%s: skipped: no effect in it", file)
+	case isFolder(from):
+		for _, name := range r.filesIn(from) {
+			r.found(filepath.Join(from, name), name)
+		}
+	default:
+		if err := r.unpack(from, ""); err != nil {
+			return err
 		}
 	}
 	if len(r.reports) == 0 {
@@ -112,17 +119,56 @@ func (r *importRun) folder(from string) error {
 	return nil
 }
 
-// openFound opens a file that the user did not name, and that may be a link to anywhere.
-func (r *importRun) openFound(file string) (*importer.Result, error) {
-	consent := outsideConsent(r.allowOutside)
-	result, err := importer.OpenAllowing(file, consent)
+// found converts a file that the user did not name, and that may be a link to anywhere.
+func (r *importRun) found(file, name string) {
+	if importer.IsPackage(file) {
+		err := r.checkLink(file)
+		if err == nil {
+			err = r.unpack(file, strings.TrimSuffix(name, filepath.Ext(name)))
+		}
+		if err != nil {
+			r.settle(file, name, nil, err)
+		}
+		return
+	}
+	result, err := r.batch.Open(file)
+	if err == nil {
+		err = r.checkLink(file)
+	}
+	r.settle(file, name, result, err)
+}
+
+func (r *importRun) checkLink(file string) error {
+	if err := checkFound([]string{file}, r.batch.Outside); err != nil {
+		return fmt.Errorf("cannot import %s: %w", file, err)
+	}
+	return nil
+}
+
+// unpack converts a package's effects into a subfolder of the output, where they keep their own folders below Assets.
+func (r *importRun) unpack(file, subfolder string) error {
+	p, err := importer.OpenPackage(file)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := checkFound([]string{file}, consent); err != nil {
-		return nil, fmt.Errorf("cannot import %s: %w", file, err)
+	for _, name := range p.Effects() {
+		result, err := p.Open(name)
+		r.settle(filepath.Join(file, name), filepath.Join(subfolder, strings.TrimPrefix(name, "Assets/")), result, err)
 	}
-	return result, nil
+	return nil
+}
+
+// settle saves or reports one of many files, by its name below the output.
+func (r *importRun) settle(file, name string, result *importer.Result, err error) {
+	switch {
+	case err == nil:
+		r.finish(file, r.outputFor(name), result, nil)
+	case !errors.Is(err, importer.ErrUnknownFormat):
+		r.finish(file, "", nil, err)
+	case slices.Contains(importer.Endings(), strings.ToLower(filepath.Ext(name))):
+		// It may be a damaged effect, so it is not passed over in silence.
+		r.say("%s: skipped: no effect in it", file)
+	}
 }
 
 // checkOutput refuses a place in the output folder that a link takes somewhere else.

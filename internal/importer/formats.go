@@ -71,5 +71,5 @@ func Endings() []string {
 			}
 		}
 	}
-	return endings
+	return append(endings, packageEnding)
 }

@@ -7,14 +7,17 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/base/fserror"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/unity"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/unity/serial"
 )
 
 // ErrUnknownFormat is in the error for a file that is no other tool's effect.
@@ -24,6 +27,8 @@ var ErrUnknownFormat = errors.New("this is not an effect in a format that can be
 type Result struct {
 	// Source is the path that was opened, and Format the name of what was found there.
 	Source, Format string
+	// Name is that of the effect's own file, which may lie within a package.
+	Name string
 	// Effect is valid.
 	Effect *effect.Effect
 	// Files are its textures, by the names that it knows them by, which have no folder.
@@ -49,8 +54,20 @@ func Open(path string) (*Result, error) { return OpenAllowing(path, project.Cons
 
 // OpenAllowing is [Open], with the files outside the project that the user has allowed.
 func OpenAllowing(path string, outside project.Consent) (*Result, error) {
-	confined := ondisk.Confine(filepath.Dir(path), outside)
-	result, err := convert(path, confined.Files)
+	return (&Batch{Outside: outside}).Open(path)
+}
+
+// Open is [OpenAllowing]. A package with several effects gives a [ChoiceError].
+func (b *Batch) Open(path string) (*Result, error) {
+	if file, name, ok := SplitPackage(path); ok {
+		p, err := OpenPackage(file)
+		if err != nil {
+			return nil, err
+		}
+		return p.Open(name)
+	}
+	confined := ondisk.Confine(filepath.Dir(path), b.Outside)
+	result, err := convert(&draft.Source{Name: path, Files: confined.Files, Locate: b.locator(filepath.Dir(path))})
 	withheld := confined.Withheld()
 	if len(withheld) == 0 {
 		return result, err
@@ -65,21 +82,27 @@ func OpenAllowing(path string, outside project.Consent) (*Result, error) {
 	return result, nil
 }
 
-func convert(path string, files *assets.Set) (*Result, error) {
-	data, err := readStart(path)
+func convert(source *draft.Source) (*Result, error) {
+	data, err := readStart(source.Name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, fserror.Reason(err))
+		return nil, fmt.Errorf("cannot open %s: %w", source.Name, fserror.Reason(err))
 	}
-	source := &draft.Source{Name: path, Files: files}
+	return convertData(source, data)
+}
+
+func convertData(source *draft.Source, data []byte) (*Result, error) {
 	found := recognise(data)
 	switch {
 	case found == nil:
-		return nil, fmt.Errorf("%s: %w; those are %s", path, ErrUnknownFormat, knownFormats())
+		return nil, unrecognised(source.Name, data)
 	case len(data) > limits.ImportBytes:
 		return nil, source.Fault(0, "", "%v", draft.ErrTooLong)
 	}
 	source.Data = found.storage.content(data)
 	made, err := found.read(source)
+	if errors.Is(err, unity.ErrNoParticles) {
+		return nil, noEffectError{err}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -89,11 +112,39 @@ func convert(path string, files *assets.Set) (*Result, error) {
 	if err := made.Finish(); err != nil {
 		return nil, err
 	}
-	result := &Result{Source: path, Format: found.name, Effect: made.Effect, Files: made.Files}
+	result := &Result{Source: source.Name, Name: filepath.Base(source.Name), Format: found.name, Effect: made.Effect, Files: made.Files}
 	for _, note := range made.Notes {
 		result.Notes = append(result.Notes, Note{string(note.Verdict), note.Setting, note.Why})
 	}
 	return result, nil
+}
+
+// A noEffectError is an [ErrUnknownFormat] with words of its own.
+type noEffectError struct{ error }
+
+func (noEffectError) Is(target error) bool { return target == ErrUnknownFormat }
+
+// unrecognised says what a file is instead. It is a failure if the file's ending is that of an effect.
+func unrecognised(path string, data []byte) error {
+	ending := strings.ToLower(filepath.Ext(path))
+	var instead error
+	switch {
+	case decode.IsLFSPointer(asText.content(data[:min(len(data), 1<<10)])):
+		instead = decode.ErrLFSPointer
+	case serial.IsBinary(data):
+		instead = serial.ErrBinary
+	case ending == packageEnding:
+		instead = errors.New("it is not a Unity package, or its start is damaged")
+	case serial.IsText(data):
+		return noEffectError{errors.New(path + ": this is one of Unity's files, but no prefab; open the .prefab that has the particle systems")}
+	default:
+		return fmt.Errorf("%s: %w; those are %s", path, ErrUnknownFormat, knownFormats())
+	}
+	err := fmt.Errorf("cannot import %s: %w", path, instead)
+	if !slices.Contains(Endings(), ending) {
+		return noEffectError{err}
+	}
+	return err
 }
 
 // readStart gives a file's content, or enough of it to show that it is too large.

@@ -17,17 +17,19 @@ var (
 	MeshEndings  = []string{".obj", ".gltf", ".glb", ".fbx"}
 )
 
-var errLFSPointer = errors.New(`it is a Git LFS pointer, not the file itself; run "git lfs pull"`)
+// ErrLFSPointer names a file that Git LFS has not fetched.
+var ErrLFSPointer = errors.New(`it is a Git LFS pointer, not the file itself; run "git lfs pull"`)
 
-func isLFSPointer(file []byte) bool { return bytes.HasPrefix(file, []byte("version https://git-lfs")) }
+// IsLFSPointer reports whether a file only stands for one that Git LFS keeps.
+func IsLFSPointer(file []byte) bool { return bytes.HasPrefix(file, []byte("version https://git-lfs")) }
 
 // refusePlaceholder names a file that only stands where the real one should be.
 func refusePlaceholder(file []byte) error {
 	switch {
 	case len(file) == 0:
 		return errors.New("the file is empty")
-	case isLFSPointer(file):
-		return errLFSPointer
+	case IsLFSPointer(file):
+		return ErrLFSPointer
 	}
 	return nil
 }

@@ -54,8 +54,8 @@ func sceneMesh(file []byte, read ReadFunc) (*render.Mesh, error) {
 	}
 	return parsed.Mesh(func(name string) ([]byte, error) {
 		data, err := read(name)
-		if err == nil && isLFSPointer(data) {
-			err = fmt.Errorf("%s: %w", name, errLFSPointer)
+		if err == nil && IsLFSPointer(data) {
+			err = fmt.Errorf("%s: %w", name, ErrLFSPointer)
 		}
 		return data, err
 	})

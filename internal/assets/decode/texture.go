@@ -23,6 +23,15 @@ type format struct {
 
 // Texture reads an image in one of the [ImageFormats].
 func Texture(file []byte) (*render.Texture, error) {
+	picture, err := Image(file)
+	if err != nil {
+		return nil, err
+	}
+	return render.NewTexture(picture), nil
+}
+
+// Image is [Texture] as the file has it, which may keep a colour where it is clear.
+func Image(file []byte) (image.Image, error) {
 	f, _, err := examine(file)
 	if err != nil {
 		return nil, err
@@ -31,7 +40,7 @@ func Texture(file []byte) (*render.Texture, error) {
 	if err != nil {
 		return nil, f.explain(err)
 	}
-	return render.NewTexture(picture), nil
+	return picture, nil
 }
 
 // TextureSize gives an image's width and height without decoding it, so [Texture] may yet refuse it.

@@ -56,6 +56,12 @@ const (
 	ImportValues = 1_000_000
 	// UnityValues are those of a Unity prefab with all that it refers to, with a nested prefab counted each time.
 	UnityValues = 4_000_000
+	// UnitySystems are the particle systems of one prefab, and UnityDepth is that of its GameObjects.
+	UnitySystems, UnityDepth = 1000, 256
+	// UnityFiles are the files and folders that are searched for a guid, or the entries of a package.
+	UnityFiles = 500_000
+	// PackageUnpackedBytes is what a .unitypackage may unpack to, and PackageBytes the part that effects can use, which is held in memory.
+	PackageUnpackedBytes, PackageBytes = 4 << 30, 1 << 30
 	// ImportJSONBytes is the size of a PixiJS file, and ImportJSONValues are the values in it.
 	ImportJSONBytes, ImportJSONValues = 4 << 20, 200_000
 	// ImportSettings are the values of a cocos2d or Starling file.

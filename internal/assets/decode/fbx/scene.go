@@ -23,6 +23,7 @@ type Scene struct {
 	Parts []Part
 	// Unit is the length of the file's unit, in metres.
 	Unit float64
+	axes meshbuild.Transform
 }
 
 // A Part is one object's mesh. Several may share their geometry, which is read only when it is wanted.
@@ -30,6 +31,7 @@ type Part struct {
 	Name string
 	// ToWorld takes the geometry to its place in the scene, in metres with +Y up.
 	ToWorld  meshbuild.Transform
+	toPivot  meshbuild.Transform
 	geometry *record
 }
 
@@ -63,17 +65,18 @@ func Parse(file []byte) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene := &Scene{Unit: unit}
+	scene := &Scene{Unit: unit, axes: axes}
 	for _, m := range models {
 		if err := m.findPose(); err != nil {
 			return nil, err
 		}
 		toWorld := meshbuild.Product(meshbuild.Scaling(meshbuild.Vector{unit, unit, unit}), axes, m.pose.transform(), geometricTransform(m.properties))
+		toPivot := meshbuild.Product(meshbuild.Translation(meshbuild.Vector(m.properties.vector("RotationPivot", 0)).Negated()), geometricTransform(m.properties))
 		if len(scene.Parts)+len(m.geometries) > limits.MeshNodes {
 			return nil, meshbuild.ErrTooManyNodes
 		}
 		for _, geometry := range m.geometries {
-			scene.Parts = append(scene.Parts, Part{Name: m.name, ToWorld: toWorld, geometry: geometry})
+			scene.Parts = append(scene.Parts, Part{Name: m.name, ToWorld: toWorld, toPivot: toPivot, geometry: geometry})
 		}
 	}
 	return scene, nil

@@ -27,9 +27,18 @@ func (d *Draft) readMesh(name string) effect.Mesh {
 	if !ok {
 		return ""
 	}
+	mesh, _ := d.KeepMesh("model", data) // Another path may lead to a better one.
+	return mesh
+}
+
+// KeepMesh puts a mesh beside the effect, under a plain form of its name, if it decodes.
+func (d *Draft) KeepMesh(name string, data []byte) (effect.Mesh, error) {
 	mesh, err := decode.Mesh(data, func(string) ([]byte, error) { return nil, fs.ErrNotExist })
-	if !d.spent.spend(&d.spent.triangles, assets.TrianglesRead(mesh, int64(len(data))), limits.EffectTriangles, assets.ErrTooManyTriangles) || err != nil {
-		return ""
+	if !d.spent.spend(&d.spent.triangles, assets.TrianglesRead(mesh, int64(len(data))), limits.EffectTriangles, assets.ErrTooManyTriangles) {
+		return "", d.spent.refusal
 	}
-	return effect.Mesh(d.Put("model", decode.MeshEnding(data), data))
+	if err != nil {
+		return "", err
+	}
+	return effect.Mesh(d.Put(assets.PlainStem(name), decode.MeshEnding(data), data)), nil
 }

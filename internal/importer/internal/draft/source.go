@@ -15,6 +15,8 @@ type Source struct {
 	Data []byte
 	// Files are those around it, named from its folder.
 	Files *assets.Set
+	// Locate, if set, gives the name in Files of the one that has a Unity guid.
+	Locate func(guid string) (name string, err error)
 }
 
 // Fault gives the error for something that cannot be read. line is 0 and key "" where unknown.

@@ -1,8 +1,6 @@
 package unity
 
 import (
-	"fmt"
-
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/unity/serial"
@@ -24,6 +22,8 @@ type system struct {
 
 	// groups name the GameObjects that hold it, outermost first and without the root.
 	groups []string
+	// queueOffset is its material's render queue, counted from the usual one for what is transparent.
+	queueOffset int
 }
 
 // A conversion turns one prefab into a draft.
@@ -34,6 +34,23 @@ type conversion struct {
 
 	systemsByID map[int64]*system
 	poses       map[int64]pose
+	objects     map[int64]*serial.Object
+
+	project *project
+	report  report
+	// textures and meshes have what each reference gave.
+	textures map[textureKey]texture
+	meshes   map[serial.Ref]foundMesh
+	shaders  map[string]*shaderSource
+}
+
+func newConversion(source *draft.Source) *conversion {
+	d := draft.New(source)
+	return &conversion{
+		draft: d, project: newProject(source, d), report: report{names: map[draft.Note][]string{}},
+		systemsByID: map[int64]*system{}, poses: map[int64]pose{}, objects: map[int64]*serial.Object{},
+		textures: map[textureKey]texture{}, meshes: map[serial.Ref]foundMesh{}, shaders: map[string]*shaderSource{},
+	}
 }
 
 // systemAt gives the system that a reference points at, or nil.
@@ -43,35 +60,4 @@ func (c *conversion) systemAt(ref *serial.Node) *system { return c.systemsByID[r
 func (c *conversion) poseAt(ref *serial.Node) (pose, bool) {
 	p, ok := c.poses[ref.Ref().ID]
 	return p, ok
-}
-
-// note reports a loss. All systems with the same verdict, setting and reason share one line.
-func (c *conversion) note(s *system, verdict draft.Verdict, setting, format string, args ...any) {
-	c.draft.Note(verdict, s.name+": "+setting, "%s", fmt.Sprintf(format, args...))
-}
-
-// The slots of a renderer's materials.
-const (
-	particleMaterial = 0
-	trailMaterial    = 1
-)
-
-// hasMaterial reports whether a slot of a system's renderer names a material.
-func (c *conversion) hasMaterial(s *system, slot int) bool {
-	materials := s.renderer.Get("m_Materials").Items()
-	return slot < len(materials) && materials[slot].Ref().ID != 0
-}
-
-// applyMaterial gives an emitter the texture, blend and layers of a slot's material, and multiplies its tint
-// and opacity. It comes last, once the emitter has its render mode, frames and colours. A texture that is set already stays.
-func (c *conversion) applyMaterial(s *system, slot int, e *effect.Emitter) {}
-
-// mesh gives the mesh that a reference points at, in Unity's units and with Z mirrored. It reports one that cannot be had.
-func (c *conversion) mesh(s *system, setting string, ref *serial.Node) (effect.Mesh, bool) {
-	return "", false
-}
-
-// sprites gives one texture with a frame for each of some references to sprites. It reports those that cannot be had.
-func (c *conversion) sprites(s *system, setting string, refs []*serial.Node) (effect.Texture, effect.Frames, bool) {
-	return "", effect.Frames{}, false
 }

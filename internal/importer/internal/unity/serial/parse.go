@@ -2,7 +2,6 @@ package serial
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -133,12 +132,10 @@ func syntaxError(err error, line int) error {
 // deepest is far beyond any of Unity's own types.
 const deepest = 32
 
-var errTooDeep = errors.New("values are nested more deeply than any that Unity writes")
-
 func nodeOf(from *yaml.Node, linesBefore, depth int) (*Node, error) {
 	n := &Node{line: linesBefore + from.Line}
 	if depth > deepest {
-		return nil, &SyntaxError{n.line, errTooDeep.Error()}
+		return nil, &SyntaxError{n.line, "values are nested more deeply than any that Unity writes"}
 	}
 	if from.Kind == yaml.ScalarNode {
 		n.text = from.Value
