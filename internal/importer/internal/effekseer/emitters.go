@@ -31,7 +31,6 @@ type plan struct {
 
 // addNode converts a node and all below it. parent is nil at the top of the tree.
 func (c *conversion) addNode(n *node, parent *row) {
-	n.motion = c.readMotion(n)
 	p := plan{node: n, tie: c.tieToParent(n), spawning: c.readSpawning(n)}
 	p.forces = c.readForces(n, p.spawning.radius)
 	within := p.tie.frame
@@ -146,7 +145,8 @@ func (c *conversion) setBirths(p *plan, e *effect.Emitter, t timing) {
 		}
 		e.Scale = effect.Scale{X: along(0), Y: along(1), Z: along(2)}
 	}
-	if !s.inTurn || t.trigger != "" {
+	sharedOut := t.count == float64(s.shape.EvenCount) && t.atOnce()
+	if !s.inTurn || s.shape.EvenCount == 1 || sharedOut || t.trigger != "" {
 		e.Bursts = t.bursts()
 		return
 	}
@@ -170,7 +170,8 @@ func (c *conversion) setMotion(p *plan, e *effect.Emitter, anchored bool, life f
 	} else {
 		location = location.transformed(s.turn)
 		for i := range location {
-			location[i].add(channel{acceleration: exactly(f.wind[i])}, 1)
+			// A field is stepped a frame at a time, and gains half a frame's speed by it.
+			location[i].add(channel{velocity: exactly(0.5), acceleration: exactly(1)}, f.wind[i])
 		}
 	}
 	centre := vec{}

@@ -24,7 +24,7 @@ func (c *conversion) addGPUParticles(n *node, parent *row) {
 	own.Rate = effect.Constant(perFrame * fps)
 	alive := perFrame * (life.high + 1)
 	if !values.Bool("Basic/EmitCount/Infinite", false) {
-		own.Length = count / perFrame / fps
+		own.Length = (count + 0.5) / perFrame / fps
 		alive = min(alive, count)
 	}
 	own.Capacity = int(min(max(alive*birthsWithin(n, life.high+n.timing.lasts.high), 1), mostGPUCapacity))

@@ -37,6 +37,9 @@ func (c *conversion) readBinding(n *node) binding {
 		c.note(n, draft.Approximated, "LocationEffectType", "particles that steer after their parent are carried along with it")
 		b.location = always
 	}
+	if n.isPlainDot() {
+		b.rotation = 0
+	}
 	n.Skip("CommonValues/SteeringBehaviorParam")
 	return b
 }

@@ -147,12 +147,14 @@ func (m *mover) setLocation(location channels, asGravity bool) (centre vec) {
 			start[i] = ch.start
 			ch.start = span{}
 		}
-		velocity[i] = ch.velocity.times(fps)
-		ch.velocity = span{}
 		if asGravity {
 			gravity[i] = ch.acceleration.times(fps * fps)
+			// A step adds gravity before it moves, which gains half a step's speed on Effekseer's at²/2.
+			ch.velocity = ch.velocity.plus(exactly(-ch.acceleration.mean() / 2))
 			ch.acceleration = span{}
 		}
+		velocity[i] = ch.velocity.times(fps)
+		ch.velocity = span{}
 		rest[i] = m.curve(ch)
 	}
 	if start.random() {
@@ -169,13 +171,15 @@ func (m *mover) setBox(s spans) {
 	m.Shape.Size = effect.Scale{X: effect.Constant(s[0].width()), Y: effect.Constant(s[1].width()), Z: effect.Constant(s[2].width())}
 }
 
-// setArrival eases from a random start to an end that is random apart from it. It reports whether the easing is of that kind.
+// setArrival eases to a random end, which is drawn apart from the start. It reports whether the easing is of that kind.
 func (m *mover) setArrival(e *tree.Element) bool {
 	start, end := readSpans(e, "Start", vec{}), readSpans(e, "End", vec{})
-	if !start.random() || !end.random() || e.Bool("IsMiddleEnabled", false) || e.Bool("IsIndividualTypeEnabled", false) {
+	if !end.random() || e.Bool("IsMiddleEnabled", false) || e.Bool("IsIndividualTypeEnabled", false) {
 		return false
 	}
-	m.setBox(start)
+	if start.random() {
+		m.setBox(start)
+	}
 	m.Position = start.mean().vector()
 	ease := channel{terms: []term{{amount: exactly(1), shape: readEasing(e)}}}
 	m.Arrive = &effect.Arrive{At: end.vector(), Ease: ease.curve(1), Space: effect.AnchorEffect}

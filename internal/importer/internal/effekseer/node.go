@@ -46,6 +46,14 @@ func (n *node) showsItsAxes() bool {
 	return n.hasGPUParticles || n.drawing != 0 && !n.isBand()
 }
 
+// isPlainDot reports whether the node is a plain billboard that sits on its parent, so that no turn can show.
+func (n *node) isPlainDot() bool {
+	spawning := n.At("GenerationLocationValues")
+	return n.drawing == drawsSprite && n.Int("DrawingValues/Sprite/Billboard", billboardPlain) == billboardPlain && !n.showsItsAxes() &&
+		n.motion.location.areZero() && spawning.Int("Type", 0) == 0 && readSpans(spawning, "Point/Location", vec{}) == spans{} &&
+		n.At("LocationAbsValues/LocalForceField1") == nil
+}
+
 // readChildren reads the nodes below one, but for those that lead to nothing that is drawn.
 func (c *conversion) readChildren(parent *node) {
 	for _, element := range parent.At("Children").List() {
@@ -67,6 +75,7 @@ func (c *conversion) readChildren(parent *node) {
 		parent.timing.childrenEnd = max(parent.timing.childrenEnd, n.timing.end())
 		if n.matters() {
 			n.life = n.timing.life.mean()
+			n.motion = c.readMotion(n)
 			n.binding = c.readBinding(n)
 			parent.children = append(parent.children, n)
 		}

@@ -91,6 +91,7 @@ func (c *conversion) readTiming(n *node) timing {
 	return t
 }
 
+func (t timing) atOnce() bool       { return (t.count-1)*t.interval < 0.1 }
 func (t timing) lastBirth() float64 { return max(t.offset+(t.count-1)*t.interval, 0) }
 func (t timing) end() float64       { return t.lastBirth() + t.lasts.high }
 
@@ -185,7 +186,7 @@ func (t timing) bursts() (bursts []effect.Burst) {
 	switch {
 	case t.count == 0:
 		return bursts
-	case (t.count-1)*t.interval < 0.1:
+	case t.atOnce():
 		burst.Count = effect.Constant(t.count)
 		burst.Cycles = 1
 	default:
@@ -201,7 +202,7 @@ func (t timing) setRate(e *effect.Emitter, duration float64) {
 	e.Start = birthTime(start)
 	e.Rate = effect.Constant(fps / t.interval * (1 + 1e-5))
 	owed := start + t.interval - max(t.offset, 0)
-	if owed > 1 {
+	if owed >= 1 {
 		e.RateOverTime.Keys = []curves.Key{{Value: 1 + owed, Ease: curves.Step}, {Time: min(1/(fps*duration), 1), Value: 1}}
 	} else {
 		owed = 0

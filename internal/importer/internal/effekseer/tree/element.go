@@ -103,6 +103,8 @@ func (e *Element) Bool(path string, absent bool) bool {
 func (e *Element) Random(path string, absent float64) (low, high float64) {
 	e = e.At(path)
 	e.Skip("Center", "DrawnAs")
+	// Early versions wrote one number for some settings that are now random.
+	absent = e.Float("", absent)
 	a, b := e.Float("Min", absent), e.Float("Max", absent)
 	return min(a, b), max(a, b)
 }
