@@ -77,6 +77,7 @@ func countNodes(e *tree.Element) (count int) {
 func (c *conversion) writeRows() {
 	slices.SortStableFunc(c.rows, func(a, b *row) int { return cmp.Compare(a.priority, b.priority) })
 	for _, r := range c.rows {
+		r.dropUnusedTurn()
 		// A slash would make the name a path through groups.
 		r.Name = strings.ReplaceAll(r.Name, "/", "-")
 		r.Name = string(c.draft.Add(r.Emitter))

@@ -2,6 +2,7 @@ package effekseer
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
@@ -19,6 +20,15 @@ type row struct {
 func (r *row) setOff(child *row, link effect.SubEmitter) {
 	r.SubEmitters = append(r.SubEmitters, link)
 	r.children = append(r.children, child)
+}
+
+// dropUnusedTurn clears the turn of an unseen particle or a band's, unless a child takes it.
+func (r *row) dropUnusedTurn() {
+	taken := slices.ContainsFunc(r.SubEmitters, func(link effect.SubEmitter) bool { return link.InheritRotation })
+	if !taken && (r.Render.Mode == effect.RenderNone || r.Render.Mode == effect.RenderRibbon) {
+		r.Render.Facing = effect.FacingCamera
+		(&mover{Emitter: &r.Emitter}).setRotation(channels{}, spans{})
+	}
 }
 
 // A plan is all that decides a node's emitters.

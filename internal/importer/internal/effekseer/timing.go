@@ -145,7 +145,8 @@ func birthsWithin(n *node, frames float64) float64 {
 		return 1
 	}
 	t := n.timing
-	emitting := max(min(t.lastBirth(), n.parent.timing.lasts.high)-t.offset, 0)
+	// A lifetime is a little longer than the Life.
+	emitting := max(min(t.lastBirth(), n.parent.timing.lasts.high+0.1)-t.offset, 0)
 	each := min(t.count, math.Floor((min(frames, emitting)+max(-t.offset, 0))/t.interval+1e-6)+1)
 	if t.trigger != "" {
 		const overlapping = 4
