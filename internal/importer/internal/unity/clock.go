@@ -59,8 +59,9 @@ func (m *emitter) pulses() bool { return len(m.to.Bursts) > 0 || m.hasTimeCurves
 // schedule gives the effect its duration, loop and prewarm, and each emitter its time within those.
 func schedule(fx *effect.Effect, all []*emitter) {
 	leading := slices.DeleteFunc(slices.Clone(all), func(m *emitter) bool { return m.isChild() || !m.to.Enabled })
-	var end, period, pulse, prewarm float64
+	var start, end, period, pulse, prewarm float64
 	for _, m := range leading {
+		start = max(start, min(m.clock.start()/m.clock.pace, longestTime))
 		end = max(end, m.clock.end())
 		if m.clock.loops {
 			period = max(period, m.clock.period())
@@ -80,6 +81,10 @@ func schedule(fx *effect.Effect, all []*emitter) {
 		fx.Duration = period
 	case end > 0:
 		fx.Duration = end
+	}
+	if fx.Loop {
+		// What has not started within the first lap never would.
+		fx.Duration *= math.Floor(start/fx.Duration+1e-3) + 1
 	}
 	prewarmAll(fx, leading, prewarm)
 	for _, m := range all {

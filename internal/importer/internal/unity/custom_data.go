@@ -8,7 +8,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/internal/importer/internal/fit"
 )
 
 // The values of a custom stream's mode.
@@ -89,16 +88,8 @@ func (s *system) customQuantity(i int) (quantity, bool) {
 	return readQuantity(n, 0), true
 }
 
-// customData gives a curve over life for one of Custom1.xyzw and Custom2.xyzw, counted from 0, if it reaches the shader.
-func (s *system) customData(i int) (curves.Curve, bool) {
-	q, ok := s.customQuantity(i)
-	if !ok {
-		return curves.Curve{}, false
-	}
-	return q.curve(), true
-}
-
-// texcoord is customData by where the vertex streams put it. It also finds a particle's age.
+// texcoord gives a curve over life for what the vertex streams put in a texture coordinate, if that is custom
+// data or the particle's age.
 func (s *system) texcoord(set, component int) (curves.Curve, bool) {
 	slots := s.streamSlots()
 	switch place := 4*set + component; {
@@ -107,19 +98,12 @@ func (s *system) texcoord(set, component int) (curves.Curve, bool) {
 	case slots[place] == slotAge:
 		return curves.Even(curves.Linear, 0, 1), true
 	default:
-		return s.customData(slots[place])
+		q, ok := s.customQuantity(slots[place])
+		if !ok {
+			return curves.Curve{}, false
+		}
+		return q.curve(), true
 	}
-}
-
-// customColor gives a custom stream that is a colour, as a gradient and what multiplies it past white.
-func (s *system) customColor(stream int) (g curves.Gradient, peak float64, ok bool) {
-	key := s.customKey(4 * stream)
-	if !strings.HasPrefix(key, "color") {
-		return g, 0, false
-	}
-	color := readShade(s.module("CustomDataModule").Get(key))
-	peak = max(color.channel(0).peak(), color.channel(1).peak(), color.channel(2).peak(), 1)
-	return color.mapped(func(c fit.RGBA) fit.RGBA { return fit.RGBA{c[0] / peak, c[1] / peak, c[2] / peak, c[3]} }).gradient(), peak, true
 }
 
 // reportCustomData names the curves that reach the shader, and that its material found no use for.

@@ -90,7 +90,7 @@ func TestParticlesKeepToTheirSpaceAsTheEffectMoves(t *testing.T) {
 		to.Position.X = 3
 		in.Teleport(to)
 		in.Advance(0.1)
-		wantNumber(t, settings, float64(in.Frame(render.Camera{}).Batches[0].Instances[0].Position.X), want, 1e-4)
+		wantNumber(t, settings, float64(in.Frame(render.Camera{}).Batches[0].Instances[0].Position[0]), want, 1e-4)
 	}
 }
 

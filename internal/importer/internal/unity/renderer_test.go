@@ -148,7 +148,7 @@ func TestATrailFollowsItsParticleForAShareOfItsLife(t *testing.T) {
 	front, back, top := math.Inf(-1), math.Inf(1), 0.0
 	for _, batch := range drafttest.Play(t, d, 2).Frame(render.Camera{Height: 10}).Batches {
 		for _, v := range batch.Strip3D {
-			front, back, top = max(front, float64(v.Position.X)), min(back, float64(v.Position.X)), max(top, float64(v.Position.Y))
+			front, back, top = max(front, float64(v.Position[0])), min(back, float64(v.Position[0])), max(top, float64(v.Position[1]))
 		}
 	}
 	wantVec(t, "the front, back and half width", vec{front, back, top}, vec{head, head / 2, 0.25}, 0.06)

@@ -67,7 +67,7 @@ func (n *keyTree) set(path, value string) {
 func (n *keyTree) put(path, value string) {
 	for key := range strings.SplitSeq(path, ".") {
 		if n.items == nil {
-			n.items = map[string]*keyTree{}
+			*n = keyTree{items: map[string]*keyTree{}}
 		}
 		if n.items[key] == nil {
 			n.items[key] = &keyTree{}
