@@ -166,6 +166,10 @@ emitters:
      material: {distortion: {strength: 0.1}}, render: {mode: trail, withQuad: true}}
   - {name: hand, position: {x: -0.6}, orientation: {z: 25}, emitters: [{name: dust, rate: 20, lifetime: 2, size: 0.3, inheritVelocity: 1,
      velocityOverLife: {x: [1, 0]}, render: {facing: emitter, pivot: {x: 0.4}}}]}
+  - {name: chips, rate: 20, orientation: {z: 20}, lifetime: 2, size: {x: 0.5, y: 0.25}, texture: builtin:flame, positionOverLife: {x: [0.2, 1], y: [0, 1, 0]},
+     rotationOverLife: [10, 200], render: {facing: emitter, tiltVelocity: {y: [20, 40]}, tiltOverLife: {z: [0, 90]}},
+     subEmitters: [{emitter: flakes, event: birth, follow: true, inheritRotation: true, inheritSize: true, inheritStretch: true}]}
+  - {name: flakes, position: {x: 1, y: 1}, lifetime: 2, rotation: 30, positionOverLife: {x: [0, 1]}, render: {facing: axis}}
   - {name: scarf, rate: 30, velocity: {x: 2, y: [0, 0.2]}, lifetime: 2, size: 0.3, texture: builtin:flame, render: {mode: ribbon}}
 `
 

@@ -118,6 +118,22 @@ subEmitters: [{emitter: c, `+link+`}]},
 	}
 }
 
+func TestAStretchedParentStretchesAGroupThatPlaysForIt(t *testing.T) {
+	in := start(t, lone(`size: {x: 2, y: 3}, render: {mode: none},
+subEmitters: [{emitter: g, event: life, follow: true, inheritSize: true, inheritStretch: true}]},
+{name: g, emitters: [{name: b, space: local, bursts: [{count: 1}], position: {x: 1, y: 1}}]`))
+	run(in, 0.5)
+	member := drawn(in.Frame(fromFront))[0]
+	nearVector(t, "the member's place", member.Position, [3]float64{2, 3, 0})
+	nearVector(t, "the member's size", [3]float32{member.Size[0], member.Size[1]}, [3]float64{2, 3, 0})
+}
+
+func TestAColliderStopsAPathOverLife(t *testing.T) {
+	in := start(t, lone(`lifetime: 2, positionOverLife: {y: [1, -7]}, colliders: [{type: plane, bounce: 0}]`))
+	run(in, 1)
+	near(t, "the height", drawn(in.Frame(fromFront))[0].Position[1], 0, 0.01)
+}
+
 func TestAParentOfNoWidthStillGivesItsHeight(t *testing.T) {
 	in := start(t, lone(`size: {x: 0, y: 3}, subEmitters: [{emitter: b, event: birth, follow: true, inheritSize: true, inheritStretch: true}]},
 {name: b, position: {x: 1, y: 1}`))
