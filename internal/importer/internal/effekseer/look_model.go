@@ -104,7 +104,7 @@ func (c *conversion) keepModel(key modelKey) (kept keptModel) {
 			}
 			return keptModel{err: fmt.Errorf("the model %q was not found", name)}
 		}
-		frames := 0
+		var frames int
 		if mesh, frames, kept.err = model.Read(data); frames > 1 {
 			kept.lost = "an animated model keeps its first frame"
 		}
