@@ -80,10 +80,12 @@ func (f fitter) fit(value reflect.Value) {
 			key.Value = f.held(key.Value)
 			tidySegment(&key.Time, &key.Handles)
 		}
+		f.fit(reflect.ValueOf(&v.Other).Elem())
 	case *curves.Gradient:
 		for i := range v.Stops {
 			tidySegment(&v.Stops[i].Time, &v.Stops[i].Handles)
 		}
+		f.fit(reflect.ValueOf(&v.Other).Elem())
 	case *effect.Frames:
 		// Whole pixels, with bounds of their own.
 	default:

@@ -146,11 +146,11 @@ func (a *appearance) detail(group *tree.Element) {
 	// Blend is 0 mix, 1 add, 2 subtract or 3 multiply.
 	blend := group.Int("BlendTextureParam/BlendType", 0)
 	picture, uv := a.layer(group.At("BlendTextureParam"))
-	for _, name := range [...]string{"BlendAlphaTextureParam", "BlendUVDistortionTextureParam"} {
-		if picture.Name != "" && group.Text(name+"/Texture") != "" && group.Bool(name+"/Enabled", true) {
+	for _, name := range [...]string{"BlendAlphaTexture", "BlendUVDistortionTexture"} {
+		if group.Bool("Enable"+name, false) && picture.Name != "" && group.Text(name+"Param/Texture") != "" {
 			a.note(draft.LeftOut, name, "the blend texture has no mask or distortion of its own")
 		}
-		group.Skip(name, "Enable"+name[:len(name)-len("Param")])
+		group.Skip(name + "Param")
 	}
 	if picture.Name == "" {
 		return
@@ -264,15 +264,20 @@ func (a *appearance) threshold(group *tree.Element) valueRange {
 	switch kind, chosen := group.Choose("Type", 0, "Fixed", "FourPointInterpolation", "Easing", "FCurve"); kind {
 	case 1:
 		mean := func(name string) float64 { return steadyValue(chosen.Random(name, 0)).mean(0) }
-		values := [...]float64{mean("BeginThreshold"), mean("No2Threshold"), mean("No3Threshold"), mean("EndThreshold")}
+		var lows, highs [4]float64
+		for i, name := range [...]string{"Begin", "No2", "No3", "End"} {
+			lows[i], highs[i] = chosen.Random(name+"Threshold", 0)
+		}
 		rise, fall := mean("TransitionFrameNum"), mean("TransitionFrameNum2")
 		ages := [...]float64{0, rise, max(a.n.life-fall, rise), max(a.n.life, rise)}
 		return func(t float64) (float64, float64) {
-			value := values[0]
+			low, high := lows[0], highs[0]
 			for i := range 3 {
-				value += (values[i+1] - values[i]) * min(max((t*a.frames-ages[i]+1e-9)/(ages[i+1]-ages[i]+1e-9), 0), 1)
+				share := min(max((t*a.frames-ages[i]+1e-9)/(ages[i+1]-ages[i]+1e-9), 0), 1)
+				low += (lows[i+1] - lows[i]) * share
+				high += (highs[i+1] - highs[i]) * share
 			}
-			return value, value
+			return low, high
 		}
 	case 2:
 		return a.eased(chosen, "", 0)

@@ -88,6 +88,9 @@ func (a *appearance) arc(group *tree.Element) {
 			middle := (start.mean(t) + end.mean(t)) / 2
 			return middle, middle
 		}
+		if low, high := arc(0.5); low != high {
+			a.note(draft.Approximated, "RingShape", "a crescent with random ends has a random length, about their mean")
+		}
 		fades = [2]float64{crescent.Float("StartingFade", 0), crescent.Float("EndingFade", 0)}
 	} else if a.c.version < 150 {
 		arc, centre = viewing, steadyValue(270, 270)

@@ -1,6 +1,8 @@
 package effekseer
 
 import (
+	"math"
+
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
@@ -60,17 +62,23 @@ func (a *appearance) lifeShare(t float64) float64 { return t * a.frames / max(a.
 // eased reads an easing from Start to End. part is the component within those, or "".
 func (a *appearance) eased(easing *tree.Element, part string, absent float64) valueRange {
 	ease := readEasing(easing)
-	points := []valueRange{steadyValue(easing.Random("Start/"+part, absent)), steadyValue(easing.Random("End/"+part, absent))}
-	if easing.Bool("IsMiddleEnabled", false) {
-		points = []valueRange{points[0], steadyValue(easing.Random("Middle/"+part, absent)), points[1]}
-	}
-	easing.Skip("Middle/"+part, "Start/DrawnAs", "Middle/DrawnAs", "End/DrawnAs")
-	return func(t float64) (float64, float64) {
-		along := ease(min(a.lifeShare(t), 1)) * float64(len(points)-1)
-		i := min(max(int(along), 0), len(points)-2)
-		fromLow, fromHigh := points[i](0)
-		toLow, toHigh := points[i+1](0)
-		return fromLow + (toLow-fromLow)*(along-float64(i)), fromHigh + (toHigh-fromHigh)*(along-float64(i))
+	points := [3]span{readSpan(easing, "Start/"+part, absent), readSpan(easing, "Middle/"+part, absent), readSpan(easing, "End/"+part, absent)}
+	easing.Skip("Start/DrawnAs", "Middle/DrawnAs", "End/DrawnAs")
+	hasMiddle := easing.Bool("IsMiddleEnabled", false)
+	toMiddle, fromMiddle := math.Abs(points[1].mean()-points[0].mean())+1e-6, math.Abs(points[2].mean()-points[1].mean())+1e-6
+	return func(t float64) (low, high float64) {
+		along := ease(min(a.lifeShare(t), 1))
+		weights := [3]float64{1 - along, 0, along}
+		if hasMiddle {
+			weights = splineWeights(along, toMiddle/(toMiddle+fromMiddle))
+		}
+		// As changes from the start, so that equal points give exactly one value.
+		low, high = points[0].low, points[0].high
+		for i, point := range points {
+			low += (point.low - points[0].low) * weights[i]
+			high += (point.high - points[0].high) * weights[i]
+		}
+		return low, high
 	}
 }
 
