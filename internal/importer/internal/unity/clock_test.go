@@ -76,6 +76,12 @@ func TestSubEmittersPlayOnlyForTheirParents(t *testing.T) {
 		d := shuriken(t, facingEast+parent+link+"2", child+"InitialModule.startSpeed=1"+space)
 		wantVec(t, "a child"+space, drawnQuads(t, d, 2)[0].centre(), vec{3, 0, 0}, 0.06)
 	}
+	if d := shuriken(t, parent+link+"2 EmissionModule.m_BurstCount=0", child); stateOf(t, d, "s1", 1.5).Count == 0 || !drafttest.Reported(d, "s0: Emission") {
+		t.Errorf("nothing stands in for the script that gives the only parent its births: %v", d.Notes)
+	}
+	if d := shuriken(t, parent+link+"4", child); stateOf(t, d, "s1", 1.5).Count != 0 || !drafttest.Reported(d, "s1: Sub Emitters") {
+		t.Errorf("a manual sub-emitter plays, or is not reported: %v", d.Notes)
+	}
 	if d := shuriken(t, link+"0", "SubModule.subEmitters.0.emitter.fileID=3"); !drafttest.Reported(d, "Sub Emitters") {
 		t.Errorf("a circle of sub-emitters is not reported: %v", d.Notes)
 	}

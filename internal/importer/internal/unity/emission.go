@@ -89,10 +89,10 @@ func (m *emitter) addBurst(b burst) {
 	}
 }
 
-// standInForScript gives births to a system of a prefab that has none at all.
+// standInForScript gives births to a system of a prefab in which nothing would start by itself.
 func (m *emitter) standInForScript() {
 	const count = 10
-	if m.drawsParticles() || m.drawsTrails() {
+	if !m.to.Emits() && (m.drawsParticles() || m.drawsTrails() || len(m.children) > 0) {
 		m.to.Bursts = []effect.Burst{{Count: effect.Constant(count), Cycles: 1}}
 		m.note(draft.Changed, "Emission", "only a script gives it particles; a burst of %d stands in", count)
 	}
@@ -137,8 +137,8 @@ func fitCapacities(all []*emitter) {
 				need += fitOne(link.parent) * link.childrenAlive()
 			}
 		}
-		// All share the effect's limit, and trails count twice.
-		most := min(max(m.initial().Get("maxNumParticles").IntOr(1000), 1), limits.Capacity/(2*len(all)))
+		// All share the effect's limit, and a trail's points have a lower one.
+		most := min(max(m.initial().Get("maxNumParticles").IntOr(1000), 1), limits.Capacity/(4*len(all)))
 		m.to.Capacity = int(min(max(math.Ceil(need), 1), float64(most)))
 		if need > float64(most) && m.particles.Get("ringBufferMode").Int() == 0 {
 			m.to.Overflow = effect.OverflowDrop

@@ -27,13 +27,16 @@ type emitter struct {
 	parents, children []*subEmitter
 	// scripted is set if only a script or a trigger sets it off.
 	scripted bool
+	// meshBounds is shared by all the emitters of a prefab.
+	meshBounds map[effect.Mesh]vec
 }
 
 // convertSystems gives each system its rows, and the effect its duration, loop and prewarm.
 func (c *conversion) convertSystems() {
 	var all []*emitter
+	meshBounds := map[effect.Mesh]vec{}
 	for _, s := range c.systems {
-		m := &emitter{system: s, conversion: c, to: effect.NewEmitter(s.name), clock: readClock(s.particles), place: placementOf(s)}
+		m := &emitter{system: s, conversion: c, to: effect.NewEmitter(s.name), clock: readClock(s.particles), place: placementOf(s), meshBounds: meshBounds}
 		m.to.Enabled = s.active
 		m.emission()
 		all = append(all, m)
@@ -62,12 +65,6 @@ func (c *conversion) convertSystems() {
 
 // keepShown drops the systems that add nothing to the picture, such as those that only hold others.
 func keepShown(all []*emitter) []*emitter {
-	emits := func(m *emitter) bool { return m.to.Emits() }
-	if !slices.ContainsFunc(all, emits) {
-		for _, m := range all {
-			m.standInForScript()
-		}
-	}
 	return slices.DeleteFunc(all, func(m *emitter) bool {
 		draws := m.drawsParticles() || m.drawsTrails()
 		switch {

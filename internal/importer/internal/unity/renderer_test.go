@@ -45,7 +45,9 @@ func TestParticlesAreTurnedAndSizedAsInUnity(t *testing.T) {
 		"local and mirrored":   {local + "T.m_LocalScale=1,-1,1 InitialModule.startRotation=" + quarter, vec{}, vec{0, 1, 0}, vec{1, 0, 0}},
 		"stretched":            {flying + "R.m_RenderMode=1 R.m_LengthScale=3 R.m_VelocityScale=0.5", vec{0, 0, 0}, vec{0, -1, 0}, vec{4, 0, 0}},
 		"stretched forwards":   {flying + "R.m_RenderMode=1 R.m_LengthScale=-2", vec{3, 0, 0}, vec{0, -1, 0}, vec{2, 0, 0}},
-		"mesh about Z":         {mesh + local + "InitialModule.startRotation=" + quarter, vec{}, vec{0, 1, 0}, vec{-1, 0, 0}},
+		// Unity's plane is 10 wide and has no height.
+		"mesh's pivot": {mesh + local + "R.m_Mesh.fileID=10209 R.m_Pivot=0.5,1,0", vec{5, 0, 0}, vec{1, 0, 0}, vec{0, 1, 0}},
+		"mesh about Z": {mesh + local + "InitialModule.startRotation=" + quarter, vec{}, vec{0, 1, 0}, vec{-1, 0, 0}},
 		"mesh about Z, X, Y": {
 			mesh + local + "InitialModule.startRotation=" + quarter + " InitialModule.startRotationX=" + quarter + " InitialModule.startRotationY=" + quarter,
 			vec{}, vec{1, 0, 0}, vec{0, 0, 1},

@@ -110,6 +110,8 @@ func (r *shapeReader) ownAxes() basis {
 		return forwardUp.after(turnAbout(1, -min(r.value("arc", 360), 360)))
 	case r.kind != shapeNone && r.kind != shapeSphere && !r.isBox():
 		return forwardUp
+	case orbit == vec{} && (r.kind == shapeSphere || r.kind == shapeNone && still) && r.hasNoAxes():
+		return r.place.axes().after(r.turn).inverse()
 	case orbit == vec{} && (still || r.kind == shapeSphere):
 		return unturned
 	case orbit == vec{}:
@@ -122,6 +124,13 @@ func (r *shapeReader) ownAxes() basis {
 		return unturned
 	}
 	return forwardUp
+}
+
+// hasNoAxes reports whether a sphere or a point is as simple to describe along the effect's axes as along its own.
+func (r *shapeReader) hasNoAxes() bool {
+	even := func(v vec) bool { return v[0] > 0 && nearly(v[0], v[1]) && nearly(v[0], v[2]) }
+	return even(r.scale) && even(r.place.shapeScale.times(r.place.signs)) && r.renderer.Get("m_RenderAlignment").Int() != alignLocal &&
+		r.renderMode() != renderMesh && r.module("VelocityModule") == nil && r.module("ForceModule") == nil
 }
 
 func (r *shapeReader) settle() {

@@ -58,9 +58,19 @@ func linkSubEmitters(all []*emitter) {
 			link(n.Get(key+"1"), kind, 0, 1)
 		}
 	}
+	if !slices.ContainsFunc(all, func(m *emitter) bool { return m.to.Emits() && !m.isChild() && !m.scripted }) {
+		for _, m := range all {
+			m.standInForScript()
+		}
+	}
 	for _, m := range all {
+		if idle := func(link *subEmitter) bool { return !link.parent.to.Emits() }; slices.ContainsFunc(m.parents, idle) {
+			m.parents = slices.DeleteFunc(m.parents, idle)
+			m.scripted = true
+		}
 		if m.scripted && !m.isChild() {
 			m.to.Enabled = false
+			m.note(draft.Changed, "Sub Emitters", "only a trigger or a script sets it off, so it is switched off")
 		}
 	}
 }
@@ -72,9 +82,6 @@ func (m *emitter) link(link *subEmitter) {
 	case child.leadsTo(m, map[*emitter]bool{}) || len(m.children) == limits.Attachments/2:
 		m.note(draft.LeftOut, "Sub Emitters", "there are too many, or they go round in a circle")
 	case link.event == "":
-		child.scripted = true
-		child.note(draft.Changed, "Sub Emitters", "only a trigger or a script sets it off, so it is switched off")
-	case !m.to.Emits():
 		child.scripted = true
 	default:
 		m.children = append(m.children, link)
