@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
 // A row is an emitter in the making.
@@ -161,71 +160,4 @@ func (c *conversion) setBirths(p *plan, e *effect.Emitter, t timing) {
 		return
 	}
 	t.setRate(e, c.draft.Effect.Duration)
-}
-
-// setMotion gives an emitter the node's life, motion, size and forces. Its curves span so many frames.
-func (c *conversion) setMotion(p *plan, e *effect.Emitter, anchored bool, life float64) {
-	m := &mover{Emitter: e, life: life}
-	s, f, scale := p.spawning, p.forces, p.motion.scale
-	location := p.motion.location
-	for i := range location {
-		location[i].terms = append([]term(nil), location[i].terms...)
-		location[i].add(s.offset[i], 1)
-	}
-	uniform, turned := p.motion.uniform, p.tie.frame.turned
-	if anchored && (s.spokes != nil || s.turn != unturned) {
-		// Wind blows along the parent's axes, which the anchor has left behind.
-		f.gravity = f.gravity.plus(f.wind)
-		turned = true
-	} else {
-		location = location.transformed(s.turn)
-		for i := range location {
-			// A field is stepped a frame at a time, and gains half a frame's speed by it.
-			location[i].add(channel{velocity: exactly(0.5), acceleration: exactly(1)}, f.wind[i])
-		}
-	}
-	centre := vec{}
-	orientation := unturned
-	if !anchored {
-		factor := p.tie.sizeFactor(p.parent.frame)
-		centre = s.centre.stretched(p.tie.factor)
-		orientation = s.orientation
-		location = location.stretched(p.tie.factor).transformed(orientation.inverse())
-		scale = scale.stretched(factor)
-		uniform = uniform && isUniform(factor)
-		turned = turned || orientation != unturned
-		e.SizeOverTime = p.tie.overTime
-	}
-	plain := p.parent.parent == nil && !anchored && !turned && s.shape.Type == effect.ShapePoint && s.offset.areZero()
-	if !plain || f.any() || !p.timing.byLife || !m.setArrival(p.motion.easing) {
-		// Gravity serves the acceleration where it has the same axes.
-		rides := anchored || p.tie.link.Follow || p.parent.parent == nil && p.binding.location == always
-		asGravity := !turned || rides && f.gravity == vec{}
-		e.Position = centre.plus(orientation.apply(m.setLocation(location, asGravity))).vector()
-	}
-	if e.Velocity != (effect.Vector{}) {
-		e.SpeedOverTime = e.SizeOverTime
-	}
-	m.setRotation(p.motion.rotation, p.motion.axis)
-	m.setSize(scale, uniform)
-	setForces(e, f)
-	if m.byFrames && p.timing.lasts.random() {
-		c.note(p.node, draft.Approximated, "Life", "with a random life, what changes by the frame changes as it would in the mean life")
-	}
-}
-
-func setForces(e *effect.Emitter, f forces) {
-	if f.gravity != (vec{}) {
-		if e.Gravity == (effect.Vector{}) {
-			e.GravitySpace = effect.GravityWorld
-		}
-		for i, along := range [...]*effect.Number{&e.Gravity.X, &e.Gravity.Y, &e.Gravity.Z} {
-			along.Min += f.gravity[i] * fps * fps
-			along.Max += f.gravity[i] * fps * fps
-		}
-	}
-	e.Drag = effect.Constant(f.drag)
-	e.Orbit = effect.Constant(f.orbit)
-	e.RadialAcceleration = effect.Constant(f.radial)
-	e.Forces = f.fields
 }

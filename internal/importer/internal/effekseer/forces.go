@@ -2,6 +2,7 @@ package effekseer
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -57,16 +58,26 @@ func (c *conversion) addField(n *node, f *forces, e *tree.Element, kind int, rad
 	power, old := e.Float("Power", 1), c.version < 160
 	angles, centre := readVec(e, "Rotation", 0), readVec(e, "Position", 0)
 	turn := aboutAxis(1, angles[1]).after(aboutAxis(0, angles[0])).after(aboutAxis(2, angles[2]))
+	share := 1.0
 	if e.Int("Falloff/Type", 0) != 0 {
-		c.note(n, draft.LeftOut, "Falloff", "a force field has its full strength everywhere")
+		var drag float64
+		if kind == fieldDrag {
+			drag = power
+		}
+		share = meanFalloff(n, e.At("Falloff"), math.Hypot(radius, centre.length()), drag)
+		power *= share
+		c.note(n, draft.Approximated, "Falloff", "a force field has one strength, the mean that a particle meets on its way")
 	}
 	switch kind {
 	case fieldGravity:
-		f.gravity = f.gravity.plus(turn.apply(readVec(e, "Gravity/Gravity", 0)))
+		f.gravity = f.gravity.plus(turn.apply(readVec(e, "Gravity/Gravity", 0)).times(share))
 	case fieldWind:
 		f.wind = f.wind.plus(turn[1].times(power / fps))
 	case fieldDrag:
 		f.drag += power
+		if slices.ContainsFunc(n.motion.location[:], func(ch channel) bool { return len(ch.terms) > 0 }) {
+			c.note(n, draft.LeftOut, "Drag", "it does not slow an easing or an F-curve")
+		}
 	case fieldAttraction:
 		c.addAttraction(n, f, e.At("AttractiveForce"), power)
 	case fieldForce:
@@ -100,6 +111,34 @@ func (c *conversion) addField(n *node, f *forces, e *tree.Element, kind int, rad
 	default:
 		c.note(n, draft.LeftOut, "LocalForceField", "type %d is unknown", kind)
 	}
+}
+
+// meanFalloff gives the share of a field's power that the mean particle meets, from a distance at birth.
+// With drag, the start counts for more, as there is more speed to take.
+func meanFalloff(n *node, e *tree.Element, distance, drag float64) float64 {
+	const steps, nearest = 32, 0.1
+	power, inner, outer := e.Float("Power", 1), e.Float("MinDistance", 0), e.Float("MaxDistance", 1)
+	reach := func(step int) float64 {
+		var squares float64
+		for _, s := range n.motion.location.at(n.life * float64(step) / steps) {
+			squares += s.mean()*s.mean() + s.width()*s.width()/12
+		}
+		return math.Sqrt(squares)
+	}
+	distance += reach(0)
+	var sum, weights float64
+	kept := 1.0
+	for step := range steps {
+		var share float64
+		if distance >= inner && distance <= outer {
+			share = min(math.Pow(max(distance-inner, nearest), -power), 1/nearest)
+		}
+		sum += kept * share
+		weights += kept
+		kept *= math.Exp(-max(drag, 0) * share * n.life / fps / steps)
+		distance += kept * (reach(step+1) - reach(step))
+	}
+	return sum / weights
 }
 
 func radialField(centre vec, strength float64) effect.Force {
@@ -139,4 +178,20 @@ func turbulence(e *tree.Element, power float64, old bool, life float64) effect.F
 	field.Frequency = effect.Constant(1 / eddy)
 	field.Octaves = min(max(e.Int("Octave", 1), 1), 4)
 	return field
+}
+
+func setForces(e *effect.Emitter, f forces) {
+	if f.gravity != (vec{}) {
+		if e.Gravity == (effect.Vector{}) {
+			e.GravitySpace = effect.GravityWorld
+		}
+		for i, along := range [...]*effect.Number{&e.Gravity.X, &e.Gravity.Y, &e.Gravity.Z} {
+			along.Min += f.gravity[i] * fps * fps
+			along.Max += f.gravity[i] * fps * fps
+		}
+	}
+	e.Drag = effect.Constant(f.drag)
+	e.Orbit = effect.Constant(f.orbit)
+	e.RadialAcceleration = effect.Constant(f.radial)
+	e.Forces = f.fields
 }

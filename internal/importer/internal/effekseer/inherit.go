@@ -103,6 +103,9 @@ func (c *conversion) tieToParent(n *node) tie {
 		t.link.InheritSize = true
 		t.link.InheritStretch = parent.stretched
 		t.frame.growing = parent.growing
+		if parent.stretched && !n.motion.rotation.areZero() && n.showsItsAxes() {
+			c.note(n, draft.Approximated, "ScaleEffectType", "a stretched parent stretches a child that is turned, but does not skew it")
+		}
 		t.frame.scale = func(age float64) vec { return parent.scale(born + age) }
 		return t
 	}

@@ -1,7 +1,6 @@
 package effekseer
 
 import (
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/effekseer/tree"
@@ -121,85 +120,4 @@ func sameForAll(a, b channel, life float64) bool {
 		}
 	}
 	return true
-}
-
-// A mover writes channels into an emitter whose curves span a life of so many frames.
-type mover struct {
-	*effect.Emitter
-	life float64
-	// byFrames is set once a curve over life holds something that goes by frames.
-	byFrames bool
-}
-
-func (m *mover) curve(ch channel) curves.Curve {
-	m.byFrames = m.byFrames || ch.goesByFrames()
-	return ch.curve(m.life)
-}
-
-// setLocation gives the emitter a path along its own axes. The acceleration becomes gravity, or else a curve.
-func (m *mover) setLocation(location channels, asGravity bool) (centre vec) {
-	var start, velocity, gravity spans
-	var rest [3]curves.Curve
-	for i, ch := range location {
-		centre[i] = ch.start.mean()
-		ch.start = ch.start.plus(exactly(-centre[i]))
-		if !ch.start.random() || m.Shape.Type == effect.ShapePoint {
-			start[i] = ch.start
-			ch.start = span{}
-		}
-		if asGravity {
-			gravity[i] = ch.acceleration.times(fps * fps)
-			// A step adds gravity before it moves, which gains half a step's speed on Effekseer's at²/2.
-			ch.velocity = ch.velocity.plus(exactly(-ch.acceleration.mean() / 2))
-			ch.acceleration = span{}
-		}
-		velocity[i] = ch.velocity.times(fps)
-		ch.velocity = span{}
-		rest[i] = m.curve(ch)
-	}
-	if start.random() {
-		m.setBox(start)
-	}
-	m.Velocity = velocity.vector()
-	m.Gravity = gravity.vector()
-	m.PositionOverLife = effect.Displacements{X: rest[0], Y: rest[1], Z: rest[2]}
-	return centre
-}
-
-func (m *mover) setBox(s spans) {
-	m.Shape.Type = effect.ShapeBox
-	m.Shape.Size = effect.Scale{X: effect.Constant(s[0].width()), Y: effect.Constant(s[1].width()), Z: effect.Constant(s[2].width())}
-}
-
-// setArrival eases to a random end, which is drawn apart from the start. It reports whether the easing is of that kind.
-func (m *mover) setArrival(e *tree.Element) bool {
-	start, end := readSpans(e, "Start", vec{}), readSpans(e, "End", vec{})
-	if !end.random() || e.Bool("IsMiddleEnabled", false) || e.Bool("IsIndividualTypeEnabled", false) {
-		return false
-	}
-	if start.random() {
-		m.setBox(start)
-	}
-	m.Position = start.mean().vector()
-	ease := channel{terms: []term{{amount: exactly(1), shape: readEasing(e)}}}
-	m.Arrive = &effect.Arrive{At: end.vector(), Ease: ease.curve(1), Space: effect.AnchorEffect}
-	return true
-}
-
-// setRotation relies on a rotation about Z coming before the tilts about X and Y, as it does in Effekseer.
-func (m *mover) setRotation(rotation channels, axis spans) {
-	var start, velocity spans
-	var rest [3]curves.Curve
-	for i, ch := range rotation {
-		start[i] = ch.start
-		velocity[i] = ch.velocity.times(fps)
-		rest[i] = m.curve(channel{acceleration: ch.acceleration, terms: ch.terms})
-	}
-	m.Rotation = start[2].number()
-	m.AngularVelocity = velocity[2].number()
-	m.RotationOverLife = rest[2]
-	m.Render.Tilt = spans{start[0], start[1]}.vector()
-	m.Render.TiltVelocity = spans{velocity[0], velocity[1]}.vector()
-	m.Render.TiltOverLife = effect.Tilts{X: rest[0], Y: rest[1]}
-	m.Render.SpinAxis = axis.vector()
 }

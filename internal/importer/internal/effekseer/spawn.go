@@ -30,6 +30,8 @@ type spawning struct {
 	spokes []spans
 	// offset adds to the location, within the turned frame.
 	offset channels
+	// outwards is the axis of the location that leads away from the shape's centre, in a band that is turned by it.
+	outwards *int
 	// radius is about how far from the Y axis births lie.
 	radius float64
 }
@@ -62,7 +64,7 @@ func (c *conversion) readSpawning(n *node) spawning {
 func (c *conversion) needsSpokes(n *node, turns bool) bool {
 	shows := turns && (n.showsItsAxes() || !n.motion.location.areZero())
 	if shows && n.isBand() {
-		c.note(n, draft.LeftOut, "EffectsRotation", "the particles of a ribbon or track are not turned by where they are born")
+		c.note(n, draft.Approximated, "EffectsRotation", "only the outward velocity of a ribbon's or track's particles turns with their place")
 	}
 	return shows && !n.isBand()
 }
@@ -81,6 +83,9 @@ func (c *conversion) spawnOnSphere(n *node, e *tree.Element, turns bool, s *spaw
 	radius, x, y := readSpan(e, "Radius", 0), readSpan(e, "RotationX", 0), readSpan(e, "RotationY", 0)
 	turn := aboutAxis(1, y.mean()).after(aboutAxis(0, x.mean()))
 	s.radius = radius.mean()
+	if turns && n.isBand() && (x.random() || y.random()) {
+		s.outwards = new(1)
+	}
 	outwards := channels{1: {start: radius}}
 	switch sin, cos := math.Sincos(x.mean() * radiansPerDegree); {
 	case !x.random() && !y.random() && turns:
@@ -91,7 +96,7 @@ func (c *conversion) spawnOnSphere(n *node, e *tree.Element, turns bool, s *spaw
 	case c.needsSpokes(n, turns):
 		s.spokes = []spans{{x, y}}
 		s.offset = outwards
-	case radius == span{}:
+	case radius == span{} && !(turns && n.isBand()):
 	case !x.random():
 		s.setRound(effect.ShapeCircle, radius.times(math.Abs(sin)))
 		s.centre[1] = radius.mean() * cos
@@ -181,6 +186,8 @@ func (c *conversion) spawnOnCircle(n *node, e *tree.Element, turns bool, s *spaw
 		s.shape.Align = true
 		s.turn = aboutAxis(2, 90).after(circleAxes[axis].inverse())
 		c.note(n, draft.Approximated, "EffectsRotation", "with more than %d places in turn, particles point outwards but twist about that direction", mostSpokes)
+	} else if turns && n.isBand() {
+		s.outwards = new([...]int{2, 0, 1}[axis])
 	} else if radius == (span{}) {
 		s.inTurn = false
 		return
