@@ -27,16 +27,16 @@ type emitter struct {
 	parents, children []*subEmitter
 	// scripted is set if only a script or a trigger sets it off.
 	scripted bool
-	// meshBounds is shared by all the emitters of a prefab.
-	meshBounds map[effect.Mesh]vec
+	// measured is shared by all the emitters of a prefab.
+	measured map[effect.Mesh]meshMeasure
 }
 
 // convertSystems gives each system its rows, and the effect its duration, loop and prewarm.
 func (c *conversion) convertSystems() {
 	var all []*emitter
-	meshBounds := map[effect.Mesh]vec{}
+	measured := map[effect.Mesh]meshMeasure{}
 	for _, s := range c.systems {
-		m := &emitter{system: s, conversion: c, to: effect.NewEmitter(s.name), clock: readClock(s.particles), place: placementOf(s), meshBounds: meshBounds}
+		m := &emitter{system: s, conversion: c, to: effect.NewEmitter(s.name), clock: readClock(s.particles), place: placementOf(s), measured: measured}
 		m.to.Enabled = s.active
 		m.emission()
 		all = append(all, m)
@@ -170,13 +170,17 @@ func (m *emitter) reportScene() {
 	if m.module("ExternalForcesModule") != nil {
 		m.note(draft.LeftOut, "External Forces", "the scene's wind zones and force fields do not act; add forces to the emitter")
 	}
+	const customVelocity = 2
+	if m.particles.Get("emitterVelocityMode").Int() == customVelocity && m.initial().Get("customEmitterVelocity").Vector(0) != [3]float64{} {
+		m.note(draft.LeftOut, "Emitter Velocity", "it is that of the effect as the game moves it, and not a custom one")
+	}
 	if m.module("TriggerModule") != nil {
 		m.note(draft.LeftOut, "Triggers", "the scene's colliders kill no particles and call no scripts")
 	}
 }
 
 // conditionalKeys are those of each module that are read only where they count, or that never show in the
-// picture. A module with * has no others.
+// picture. Of a module with *, all are.
 var conditionalKeys = map[string]string{
 	"InitialModule": "startSize startSizeY startSizeZ size3D startRotation startRotationX startRotationY rotation3D " +
 		"randomizeRotationDirection startColor gravitySource customEmitterVelocity inheritVelocity",

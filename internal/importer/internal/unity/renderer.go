@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
@@ -121,7 +120,10 @@ func (m *emitter) meshes(e *effect.Emitter) {
 		m.note(draft.LeftOut, "Meshes", "every particle has the first")
 	}
 	if r.Pivot != (effect.Vector{}) {
-		r.Pivot = middleOf(r.Pivot).times(m.boundsOf(r.Mesh)).setting()
+		r.Pivot = middleOf(r.Pivot).times(m.measure(r.Mesh).size).setting()
+	}
+	if m.renderer.Get("m_Flip.z").Float() > 0 {
+		m.note(draft.LeftOut, "Flip Z", "no mesh is mirrored front to back")
 	}
 	m.size(e, 3, m.sideScales())
 	m.rotation(e, meshSenses)
@@ -139,25 +141,6 @@ func (m *emitter) meshes(e *effect.Emitter) {
 		}
 	}
 	m.align(e, alignment)
-}
-
-// boundsOf gives the width, height and depth of a mesh, which its pivot is a share of. A built-in one is 1 across.
-func (m *emitter) boundsOf(name effect.Mesh) vec {
-	if size, known := m.meshBounds[name]; known {
-		return size
-	}
-	size := vec{1, 1, 1}
-	if mesh, err := decode.Mesh(m.conversion.draft.Files[string(name)], nil); err == nil {
-		for axis := range size {
-			least, most := math.Inf(1), math.Inf(-1)
-			for _, v := range mesh.Vertices {
-				least, most = min(least, float64(v.Position[axis])), max(most, float64(v.Position[axis]))
-			}
-			size[axis] = max(most-least, 0)
-		}
-	}
-	m.meshBounds[name] = size
-	return size
 }
 
 func (m *emitter) align(e *effect.Emitter, alignment int) {

@@ -315,6 +315,9 @@ func (r *shapeReader) mesh() {
 	s.Size = r.size.scaled(r.value("m_MeshScale", 1)).extent()
 	s.Vertices = r.node.Get("placementMode").Int() == vertices
 	r.speedScale = r.place.unit()
+	if r.node.Get("m_UseMeshColors").Bool() && r.measure(mesh).colored {
+		r.note(draft.LeftOut, "Use Mesh Colors", "the shape's vertex colours do not tint particles")
+	}
 	if r.node.Get("placementMode").Int() == edges || r.node.Get("m_MeshSpawn.mode").Int() != 0 ||
 		r.node.Get("m_UseMeshMaterialIndex").Bool() || r.node.Get("m_MeshNormalOffset").Float() != 0 {
 		r.note(draft.Approximated, "Shape Mesh", "births fall at random on all its vertices or faces")

@@ -80,6 +80,9 @@ func (m *emitter) trailLength(e *effect.Emitter) {
 	if share.isRandom() || share.varies() || e.Lifetime.Min != e.Lifetime.Max || n.Get("ratio").FloatOr(1) < 1 {
 		m.note(draft.Approximated, "Trails: Ratio and Lifetime", "every particle has a trail, which lasts the mean time")
 	}
+	if n.Get("worldSpace").Bool() && e.Space == effect.SpaceLocal {
+		m.note(draft.Approximated, "Trails: World Space", "trails keep to their particles' space")
+	}
 	if !n.Get("dieWithParticles").Bool() {
 		m.note(draft.Approximated, "Trails: Die with Particles", "a trail ends with its particle")
 	}
