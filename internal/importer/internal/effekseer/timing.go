@@ -14,6 +14,8 @@ const (
 	mostCapacity = 20_000
 	// leastInterval is the least that the editor allows between births, in frames.
 	leastInterval = 1e-5
+	// latestHold is the last frame at which a hold starts, for a Life that stands for ever.
+	latestHold = 3600 * fps
 	// leastLongLife is the life, in frames, of a particle that never dies but has curves over its life.
 	leastLongLife = 10 * fps
 )
@@ -119,17 +121,16 @@ func finiteOr(x, otherwise float64) float64 {
 
 // setDuration fits the effect's length to its nodes. Those that emit without end get a hold to do it in.
 func (c *conversion) setDuration(root *node) {
-	var frames, settled, period float64
+	var frames, period float64
 	for _, n := range root.children {
 		frames = max(frames, limitByParents(n))
-		settled = max(settled, finiteOr(n.timing.lastBirth(), n.timing.offset))
 		if n.timing.count == forever {
 			period = max(period, n.timing.interval)
 		}
 	}
 	fx := c.draft.Effect
 	if period > 0 {
-		start := math.Ceil(max(frames, settled+1)/fps) * fps
+		start := math.Ceil(min(frames, latestHold)/fps) * fps
 		frames = start + math.Ceil(max(c.project.Float("EndFrame", 120), 2*fps)/period)*period
 		fx.Hold = &effect.Hold{Start: start / fps, End: frames / fps}
 	}
