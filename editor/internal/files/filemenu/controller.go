@@ -156,10 +156,14 @@ func (c *Controller) load(name string, then func(document.Loaded), allowed ...st
 	})
 }
 
-// CannotOpen tells the user what is wrong with a file, or asks for the consent that importing it needs.
+// CannotOpen tells the user what is wrong with a file, or asks for the consent or the choice that importing it needs.
 func (c *Controller) CannotOpen(name string, err error) {
 	if errors.As(err, new(*project.ConsentError)) {
 		c.Open(name)
+		return
+	}
+	if choice, ok := errors.AsType[*importer.ChoiceError](err); ok {
+		c.pickFromPackage(choice)
 		return
 	}
 	c.Fail("Cannot open "+filepath.Base(name), err)

@@ -2,6 +2,7 @@ package filemenu
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,9 +19,24 @@ func (c *Controller) ReportImport(loaded document.Loaded) {
 		return
 	}
 	c.folder = filepath.Dir(loaded.From)
-	title := "Imported " + filepath.Base(loaded.From)
+	title := "Imported " + loaded.Import.Name
 	c.ws.Report(workspace.Notice, title+". It is not saved yet.")
 	dialog.Tell(c.canvas, title, importReport(loaded.Import))
+}
+
+// pickFromPackage asks which of a package's effects to open. The folders that all of them share are not shown.
+func (c *Controller) pickFromPackage(choice *importer.ChoiceError) {
+	shared := path.Dir(choice.Effects[0]) + "/"
+	for shared != "" && slices.ContainsFunc(choice.Effects, func(name string) bool { return !strings.HasPrefix(name, shared) }) {
+		shared, _ = path.Split(strings.TrimSuffix(shared, "/"))
+	}
+	var names []string
+	for _, name := range choice.Effects {
+		names = append(names, strings.TrimPrefix(name, shared))
+	}
+	dialog.Pick(c.canvas, "Choose an effect from "+filepath.Base(choice.Package), names, func(name string) {
+		c.Open(filepath.Join(choice.Package, shared, name))
+	})
 }
 
 // importReport gathers the notes under their verdicts, with what is missing first.

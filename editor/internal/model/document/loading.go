@@ -27,11 +27,19 @@ type Loaded struct {
 }
 
 // Load reads an effect, a bundle, preset:NAME or another tool's effect, on any goroutine. An import
-// that needs files from outside its project gives a [project.ConsentError].
+// that needs files from outside its project gives a [project.ConsentError], and a package with several
+// effects an [importer.ChoiceError].
 func Load(name string) (Loaded, error) { return LoadAllowing(name, nil) }
 
 // LoadAllowing is [Load], once the user has agreed to some files.
 func LoadAllowing(name string, files []string) (Loaded, error) {
+	if _, _, ok := importer.SplitPackage(name); ok {
+		result, err := importer.Open(name)
+		if err != nil {
+			return Loaded{}, err
+		}
+		return imported(result)
+	}
 	rememberGrants(absolute(name), files)
 	found, err := ondisk.Open(name)
 	_, wasRead := errors.AsType[effect.Problems](err)
@@ -68,7 +76,7 @@ func imported(result *importer.Result) (Loaded, error) {
 	}
 	from := absolute(result.Source)
 	doc := start(file.Effect, storage{
-		file: file, assets: assets.In(textures, "."), title: effect.Stem(filepath.Base(from)),
+		file: file, assets: assets.In(textures, "."), title: effect.Stem(result.Name),
 		bundle: from, foreign: from, noSavedCopy: true,
 	})
 	return Loaded{doc, from, result}, nil
