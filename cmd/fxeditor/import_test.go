@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/testing/unitytest"
 )
 
 // amongForeignFiles moves the test beside a folder, old, of other tools' effects.
@@ -76,4 +78,40 @@ func TestImportingAFolderGoesOnAfterAFailure(t *testing.T) {
 		t.Errorf("wrote %q, want %q; the first error is %q", outputs, want, reports[0].Error)
 	}
 	output(t, "check "+strings.Join(want, " "))
+}
+
+func TestImportTakesAPackageAsAFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	fire := unitytest.Prefab("fire", unitytest.Builtin(10301))
+	if err := os.CopyFS("in", fstest.MapFS{"pack.unitypackage": {Data: unitytest.Package(t, map[string]string{
+		"Assets/FX/Fire.prefab": fire, "../../Up.prefab": fire, "Assets/Old.prefab": unitytest.Binary,
+	})}}); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"in/pack.unitypackage -o out/a", exitFailure, "2 imported, 1 failed"},
+		{"in -o out/b", exitFailure, "Old.prefab: it is one of Unity's binary saves"},
+		{"in/pack.unitypackage -o out/one.fx.yaml", exitFailure, "holds 3 effects; name one"},
+		{"in/pack.unitypackage/Assets/FX/Fire.prefab -o out/one.fx.yaml", exitDone, "(Unity): wrote"},
+		{"in/pack.unitypackage/Fire.prefab -o out/two.fx.yaml", exitFailure, "holds no effect called"},
+	} {
+		if status, _, stderr := fxeditor("import " + c.line); status != c.status || !strings.Contains(stderr, c.want) {
+			t.Errorf("%s: status %d and %q; want %d and %q", c.line, status, stderr, c.status, c.want)
+		}
+	}
+	var files []string
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files = append(files, name)
+		}
+		return err
+	})
+	want := []string{"in/pack.unitypackage", "out/a/FX/Fire.fx.yaml", "out/a/Up.fx.yaml", "out/b/pack/FX/Fire.fx.yaml", "out/b/pack/Up.fx.yaml", "out/one.fx.yaml"}
+	if err != nil || !slices.Equal(files, want) {
+		t.Errorf("there are %q and %v, want %q", files, err, want)
+	}
 }

@@ -167,6 +167,9 @@ var otherOverLimit = []overLimit{
 	{"Godot values", "import a.tscn -o b.fx.yaml", func() files {
 		return files{"a.tscn": append([]byte("[gd_scene format=2]"), bytes.Repeat([]byte("[a]"), limits.ImportValues)...)}
 	}, says("%d values", limits.ImportValues)},
+	{"Unity values", "import a.prefab -o b.fx.yaml", func() files {
+		return files{"a.prefab": append([]byte("%YAML 1.1\n--- !u!1 &1\nGameObject:\n  a: ["), bytes.Repeat([]byte("0,"), limits.UnityValues)...)}
+	}, says("%d values", limits.UnityValues)},
 	{"libGDX lines", "import a.p -o b.fx.yaml", func() files {
 		return files{"a.p": append([]byte("a\n- Delay -\nactive: false"), bytes.Repeat([]byte("\n"), limits.ImportValues)...)}
 	}, says("%d lines", limits.ImportValues)},

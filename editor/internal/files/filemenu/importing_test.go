@@ -6,10 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
+	"github.com/fxeditor/fxeditor/internal/testing/unitytest"
 )
 
 // importing gives a controller that has just opened a Starling effect whose particles live 1.5 s.
@@ -81,5 +85,28 @@ func (r *rig) wantImport(dirty bool) {
 	r.t.Helper()
 	if got := r.ws.Effect().Emitters[0].Lifetime; got != effect.Constant(1.5) || r.ws.Document().Dirty() != dirty {
 		r.t.Errorf("lifetime %v, dirty %v; want 1.5, %v", got, r.ws.Document().Dirty(), dirty)
+	}
+}
+
+func TestAPackageAsksWhichEffectToOpen(t *testing.T) {
+	dot := unitytest.Builtin(10301)
+	r := newRig(t, document.New())
+	before := r.ws.Document()
+	path := write(t, filepath.Join(t.TempDir(), "pack.unitypackage"), string(unitytest.Package(t, map[string]string{
+		"Assets/Pack/Fire/Big.prefab": unitytest.Prefab("blaze", dot), "Assets/Pack/Ice/Big.prefab": unitytest.Prefab("frost", dot),
+	})))
+	r.Open(path)
+	r.answer("Cancel")
+	if r.ws.Document() != before {
+		t.Fatal("an effect was opened without being picked")
+	}
+	r.Open(path)
+	r.settle()
+	test.Type(r.canvas.Focused(), "big ICE")
+	r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	r.answer("OK")
+	r.wantImport(true)
+	if doc := r.ws.Document(); doc.Effect().Emitters[0].Name != "frost" || !strings.HasPrefix(doc.Title(), "Big") {
+		t.Errorf("%q has %q", doc.Title(), doc.Effect().Emitters[0].Name)
 	}
 }

@@ -70,7 +70,7 @@ func Read(file io.Reader) (*Package, error) {
 	}
 	unpacked.Multistream(false)
 	room := &io.LimitedReader{R: unpacked, N: limits.PackageUnpackedBytes + 1}
-	found, err := readAssets(tar.NewReader(room))
+	found, err := readAssets(tar.NewReader(room), limits.UnityFiles, limits.PackageBytes)
 	if err == nil {
 		// The checksum is compared at the very end.
 		if _, err = io.Copy(io.Discard, room); err != nil {
@@ -100,10 +100,10 @@ func Read(file io.Reader) (*Package, error) {
 
 func damaged(err error) error { return fmt.Errorf("the package is damaged or cut short: %w", err) }
 
-func readAssets(archive *tar.Reader) (map[string]asset, error) {
+func readAssets(archive *tar.Reader, mostEntries int, mostBytes int64) (map[string]asset, error) {
 	found := map[string]asset{}
 	var kept int64
-	for range limits.UnityFiles + 1 {
+	for range mostEntries + 1 {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			return found, nil
@@ -115,7 +115,7 @@ func readAssets(archive *tar.Reader) (map[string]asset, error) {
 		if parts == nil || header.Typeflag != tar.TypeReg || header.Size > limits.TextureBytes {
 			continue
 		}
-		if kept += header.Size; kept > limits.PackageBytes {
+		if kept += header.Size; kept > mostBytes {
 			return nil, ErrTooMuchKept
 		}
 		data, err := io.ReadAll(archive)
