@@ -125,6 +125,15 @@ func TestNovaIsDrivenByVertexStreams(t *testing.T) {
 	}
 }
 
+func TestNovaFadesByLuminance(t *testing.T) {
+	// A grey of 186 is half of white's light, which is the middle of a step from 0.25 to 0.75.
+	d, e := projectFiles{"a.png": onePixel(t, color.NRGBA{186, 186, 186, 200})}.withMaterial(t, ut.Material("{fileID: 4800000, guid: "+novaUnlit+", type: 3}", "",
+		ut.Texture("_BaseMap", "a.png"), "_LuminanceTransparencyEnabled: 1", "_LuminanceTransparencyProgress: 0.5", "_LuminanceTransparencySharpness: 0.5"))
+	if pixels, err := straightPixels(d.Files[string(e.Texture)]); err != nil || pixels.NRGBAAt(0, 0).A != 100 {
+		t.Errorf("got %v and %v", pixels, err)
+	}
+}
+
 func TestATextureHasTheAlphaThatUnityDraws(t *testing.T) {
 	for _, c := range []struct {
 		shader   int

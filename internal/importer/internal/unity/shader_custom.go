@@ -32,6 +32,7 @@ var (
 // readCustom goes by the usual names of properties, and by the shader's source where the project has it.
 func (f *surface) readCustom() {
 	m := f.m
+	f.custom = true
 	source := f.c.shaderSource(m.shader.GUID)
 	if source != nil && source.properties != nil {
 		m.keepOnly(source.properties)

@@ -273,13 +273,8 @@ func (f *surface) readNovaTransparency() {
 	if m.isOn("_SoftParticlesEnabled") {
 		layers.Softness = effect.Constant(max(m.number("_SoftParticlesIntensity", 1), 0))
 	}
-	switch {
-	case !m.isOn("_LuminanceTransparencyEnabled"):
-	case m.isOn("_InverseLuminanceTransparency"):
-		f.note(draft.LeftOut, "_InverseLuminanceTransparency", "this part of NOVA's shader is not converted")
-	default:
-		layers.AlphaFrom = effect.ChannelBrightness
-		f.note(draft.Approximated, "_LuminanceTransparencyEnabled", "opacity follows the texture's brightness evenly")
+	if m.isOn("_LuminanceTransparencyEnabled") {
+		f.readNovaLuminance()
 	}
 	if m.isOn("_RimTransparencyEnabled") && f.isMesh() {
 		fresnel := decl.New[effect.Fresnel]()

@@ -36,6 +36,10 @@ type surface struct {
 	premultiplied bool
 	// uncolored is set if the shader takes no notice of the particle's colour.
 	uncolored bool
+	// custom is set if what the shader does is not known.
+	custom bool
+	// fade, if set, is painted into the main texture's alpha.
+	fade luminanceFade
 }
 
 // hasMaterial reports whether a slot of a system's renderer names a material.
@@ -64,6 +68,9 @@ func (c *conversion) applyMaterial(s *system, slot int, e *effect.Emitter) {
 		}
 		f.m = m
 		f.readShader()
+	}
+	if slot == particleMaterial && !f.custom {
+		s.particles.Ignore("CustomDataModule") // The shader has taken all that it uses.
 	}
 	f.applyTexture()
 	f.applyColor()
@@ -133,7 +140,7 @@ func (f *surface) applyTexture() {
 	case f.main.ref.ID == 0:
 		e.Texture = f.c.whiteTexture()
 	default:
-		t, ok := f.c.texture(f.s, f.main.ref, alpha)
+		t, ok := f.c.textureFor(f.s, f.main.ref, textureKey{alpha: alpha, fade: f.fade}, "a soft dot stands in")
 		if !ok {
 			return
 		}
@@ -253,15 +260,18 @@ func (f *surface) layer(property string, name *effect.Texture, uv *effect.UV) bo
 	if slot.ref.ID == 0 {
 		return false
 	}
-	t, ok := f.c.texture(f.s, slot.ref, alphaAsImported)
+	t, ok := f.c.textureFor(f.s, slot.ref, textureKey{}, "its layer is left out")
 	*name = t.name
 	slot.place(uv)
 	t.applyWrap(uv, f.isMesh())
 	return ok
 }
 
+// displayGamma is close to the curve of sRGB, and goes on past white.
+const displayGamma = 2.2
+
 // fromLinear gives the factor that brightens a colour on screen as x does in linear light.
-func fromLinear(x float64) float64 { return math.Pow(max(x, 0), 1/2.2) }
+func fromLinear(x float64) float64 { return math.Pow(max(x, 0), 1/displayGamma) }
 
 // screenColor converts a property that is marked HDR, which Unity keeps in linear light.
 func screenColor(c fit.RGBA) fit.RGBA {

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"math"
 	"path"
 	"slices"
 	"strconv"
@@ -46,17 +47,23 @@ const (
 type textureKey struct {
 	guid  string
 	alpha alphaUse
+	fade  luminanceFade
 }
 
 // texture gives the one that a reference points at, and reports one that cannot be had.
 func (c *conversion) texture(s *system, ref serial.Ref, alpha alphaUse) (texture, bool) {
+	return c.textureFor(s, ref, textureKey{alpha: alpha}, "a soft dot stands in")
+}
+
+// textureFor is [conversion.texture] as a key repaints it. instead says what happens if it is missing.
+func (c *conversion) textureFor(s *system, ref serial.Ref, key textureKey, instead string) (texture, bool) {
 	if isBuiltin(ref) {
 		if ref.ID != defaultParticleTexture && ref.ID != defaultSystemTexture {
 			c.note(s, draft.Approximated, "the built-in texture "+strconv.FormatInt(ref.ID, 10), "a soft dot stands in")
 		}
 		return texture{name: softDot}, true
 	}
-	key := textureKey{ref.GUID, alpha}
+	key.guid = ref.GUID
 	t, known := c.textures[key]
 	if !known {
 		t = c.readTexture(s, key)
@@ -64,7 +71,7 @@ func (c *conversion) texture(s *system, ref serial.Ref, alpha alphaUse) (texture
 	}
 	switch name := "the texture " + c.project.nameOf(ref.GUID); {
 	case t.err != nil:
-		c.note(s, draft.Missing, name, "%v; a soft dot stands in", t.err)
+		c.note(s, draft.Missing, name, "%v; %s", t.err, instead)
 	case t.glows:
 		c.note(s, draft.Approximated, name, "where it is brighter than its alpha it covers what lies behind, and does not only add light")
 	}
@@ -93,7 +100,7 @@ func (c *conversion) readTexture(s *system, key textureKey) texture {
 	if t.settings.Get("textureShape").IntOr(flat) != flat {
 		t.flipbook = effect.Frames{Columns: min(max(t.settings.Get("flipbookColumns").Int(), 1), kept.Width), Rows: min(max(t.settings.Get("flipbookRows").Int(), 1), kept.Height)}
 	}
-	if t.repaint(pixels, key.alpha) {
+	if t.repaint(pixels, key.alpha, key.fade) {
 		kept, t.err = c.keepPixels(strings.TrimSuffix(name, path.Ext(name))+"-alpha.png", pixels)
 		t.name = kept.Name
 	}
@@ -125,7 +132,7 @@ func straightPixels(data []byte) (*image.NRGBA, error) {
 }
 
 // repaint gives pixels the alpha that Unity draws them with, and reports whether any has changed.
-func (t *texture) repaint(pixels *image.NRGBA, use alphaUse) (changed bool) {
+func (t *texture) repaint(pixels *image.NRGBA, use alphaUse, fade luminanceFade) (changed bool) {
 	const none, fromInput, fromGrey, rounding = 0, 1, 2, 8
 	source := fromInput
 	if t.settings.Get("grayScaleToAlpha").Bool() {
@@ -139,6 +146,9 @@ func (t *texture) repaint(pixels *image.NRGBA, use alphaUse) (changed bool) {
 			pixel[3] = 255
 		case source == fromGrey:
 			pixel[3] = uint8((int(pixel[0]) + int(pixel[1]) + int(pixel[2])) / 3)
+		}
+		if fade != (luminanceFade{}) {
+			pixel[3] = uint8(math.Round(float64(pixel[3]) * fade.of(color.NRGBA{R: pixel[0], G: pixel[1], B: pixel[2]})))
 		}
 		if use == alphaPremultiplied {
 			cover := slices.Max(pixel)
