@@ -185,13 +185,13 @@ func (r *importRun) checkOutput(to string) error {
 	return nil
 }
 
-// filesIn lists all below a folder but for what is hidden, before anything is written there.
+// filesIn lists all below a folder but for what is hidden or a cache, before anything is written there.
 func (r *importRun) filesIn(folder string) (names []string) {
 	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch path := filepath.Join(folder, name); {
 		case err != nil:
 			r.finish(path, "", nil, fmt.Errorf("cannot list %s: %w", path, errors.Unwrap(err)))
-		case name != "." && strings.HasPrefix(entry.Name(), "."):
+		case name != "." && (strings.HasPrefix(entry.Name(), ".") || importer.IsCache(path)):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}

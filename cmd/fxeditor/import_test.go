@@ -85,7 +85,7 @@ func TestImportTakesAPackageAsAFolder(t *testing.T) {
 	fire := unitytest.Prefab("fire", unitytest.Builtin(10301))
 	if err := os.CopyFS("in", fstest.MapFS{"pack.unitypackage": {Data: unitytest.Package(t, map[string]string{
 		"Assets/FX/Fire.prefab": fire, "../../Up.prefab": fire, "Assets/Old.prefab": unitytest.Binary,
-	})}}); err != nil {
+	})}, "Assets/.keep": {}, "Library/Cached.prefab": {Data: []byte(fire)}}); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
@@ -105,12 +105,12 @@ func TestImportTakesAPackageAsAFolder(t *testing.T) {
 	}
 	var files []string
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(name, "in/") {
 			files = append(files, name)
 		}
 		return err
 	})
-	want := []string{"in/pack.unitypackage", "out/a/FX/Fire.fx.yaml", "out/a/Up.fx.yaml", "out/b/pack/FX/Fire.fx.yaml", "out/b/pack/Up.fx.yaml", "out/one.fx.yaml"}
+	want := []string{"out/a/FX/Fire.fx.yaml", "out/a/Up.fx.yaml", "out/b/pack/FX/Fire.fx.yaml", "out/b/pack/Up.fx.yaml", "out/one.fx.yaml"}
 	if err != nil || !slices.Equal(files, want) {
 		t.Errorf("there are %q and %v, want %q", files, err, want)
 	}

@@ -17,6 +17,9 @@ type Batch struct {
 	indexes map[project.Project]*guids.Index
 }
 
+// IsCache reports whether a folder is one that another tool fills by itself, such as a Unity project's Library.
+func IsCache(folder string) bool { return guids.IsGenerated(folder) }
+
 // locator finds files by guid in the project that a folder is in.
 func (b *Batch) locator(folder string) func(guid string) (string, error) {
 	folder = project.Resolve(folder)

@@ -6,10 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
@@ -102,8 +100,9 @@ func TestAPackageAsksWhichEffectToOpen(t *testing.T) {
 	}
 	r.Open(path)
 	r.settle()
-	test.Type(r.canvas.Focused(), "big ICE")
-	r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	search := widgets.Named("pick.search").(*widgets.TextField)
+	search.OnTyped("big ICE")
+	search.OnEntered("big ICE")
 	r.answer("OK")
 	r.wantImport(true)
 	if doc := r.ws.Document(); doc.Effect().Emitters[0].Name != "frost" || !strings.HasPrefix(doc.Title(), "Big") {

@@ -135,12 +135,18 @@ func (h hierarchy) addComponents(owner int64, name string, here branch) {
 
 // switchOnIfAllOff shows an effect that waits for a script to switch it on.
 func (c *conversion) switchOnIfAllOff() {
-	if slices.ContainsFunc(c.systems, func(s *system) bool { return s.active }) {
+	draws := func(s *system) bool {
+		return s.module("EmissionModule") != nil && s.rendererIsOn() && (c.hasMaterial(s, particleMaterial) || c.hasMaterial(s, trailMaterial))
+	}
+	if slices.ContainsFunc(c.systems, func(s *system) bool { return s.active && draws(s) }) {
 		return
 	}
 	for _, s := range c.systems {
+		if s.active || !draws(s) {
+			continue
+		}
 		s.active = true
-		c.note(s, draft.Changed, "m_IsActive", "every system was switched off, so they are now on")
+		c.note(s, draft.Changed, "m_IsActive", "all that draws was switched off, so it is now on")
 	}
 }
 

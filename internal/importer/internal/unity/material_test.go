@@ -155,6 +155,13 @@ func TestATextureHasTheAlphaThatUnityDraws(t *testing.T) {
 	}
 }
 
+func TestAnAlphaPastOneThickensASoftTexture(t *testing.T) {
+	d, e := projectFiles{"a.png": onePixel(t, color.NRGBA{A: 60})}.withMaterial(t, ut.Material(ut.Builtin(203), "", ut.Texture("_MainTex", "a.png"), "_TintColor: {r: 1, g: 1, b: 1, a: 1}"))
+	if pixels, err := straightPixels(d.Files[string(e.Texture)]); err != nil || pixels.NRGBAAt(0, 0).A != 120 || e.Opacity != effect.Constant(1) {
+		t.Errorf("got %v, %v and opacity %v", pixels, err, e.Opacity)
+	}
+}
+
 func TestWhatCannotBeHadIsNamedWithTheCause(t *testing.T) {
 	textured := ut.Material(ut.Builtin(203), "", ut.Texture("_MainTex", "a.png"))
 	d, _ := projectFiles{"a.png": ut.LFSPointer}.withMaterial(t, textured)

@@ -3,8 +3,10 @@ package unity
 import (
 	"image/color"
 	"math"
+	"slices"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/fit"
 )
@@ -39,7 +41,7 @@ func (l luminanceFade) of(texel color.NRGBA) float64 {
 // readNovaLuminance paints the fade into the texture for the moment at which a particle shows most.
 // At other moments a curve dims the whole particle, as far as the fade would dim a light grey.
 func (f *surface) readNovaLuminance() {
-	const moments = 32
+	const moments = 6
 	e := *f.e
 	progress, sharpness := f.driven("_LuminanceTransparencyProgress"), f.driven("_LuminanceTransparencySharpness")
 	from, to := f.shine(e.Tint.From), f.shine(e.Tint.To)
@@ -63,9 +65,17 @@ func (f *surface) readNovaLuminance() {
 		}
 	}
 	most := max(shown(f.fade), 1e-6)
-	dimmed := func(t float64) float64 { return min(shown(fadeAt(t))/most, 1) }
-	if len(fit.Curve(dimmed).Keys) > 1 {
-		f.e.OpacityOverLife = fit.Curve(func(t float64) float64 { return e.OpacityOverLife.MixAt(t, 0.5) * dimmed(t) })
+	// A few samples keep the steps of 8-bit colours out of the curve.
+	var samples, times []float64
+	for i := range moments + 1 {
+		times = append(times, float64(i)/moments)
+		samples = append(samples, min(shown(fadeAt(times[i]))/most, 1))
+	}
+	for _, key := range e.OpacityOverLife.Keys {
+		times = append(times, key.Time)
+	}
+	if dimmed := curves.Even(curves.Linear, samples...); slices.Min(samples) < 0.98 {
+		f.e.OpacityOverLife = fit.Curve(func(t float64) float64 { return e.OpacityOverLife.MixAt(t, 0.5) * dimmed.At(t) }, times...)
 	}
 	f.note(draft.Approximated, "_LuminanceTransparencyEnabled", "it is painted into the texture's alpha, for the mean particle")
 }

@@ -140,7 +140,7 @@ func (f *surface) applyTexture() {
 	case f.main.ref.ID == 0:
 		e.Texture = f.c.whiteTexture()
 	default:
-		t, ok := f.c.textureFor(f.s, f.main.ref, textureKey{alpha: alpha, fade: f.fade}, "a soft dot stands in")
+		t, ok := f.mainTexture(textureKey{alpha: alpha, fade: f.fade})
 		if !ok {
 			return
 		}
@@ -151,6 +151,21 @@ func (f *surface) applyTexture() {
 		f.main.place(&e.Material.UV)
 		t.applyWrap(&e.Material.UV, f.isMesh())
 	}
+}
+
+// mainTexture moves an opacity past 1 into a soft texture's alpha, as a particle's own stops at 1.
+func (f *surface) mainTexture(key textureKey) (texture, bool) {
+	const moments, instead = 20, "a soft dot stands in"
+	t, ok := f.c.textureFor(f.s, f.main.ref, key, instead)
+	alpha := f.particleAlpha()
+	for i := range moments + 1 {
+		key.gain = max(key.gain, f.color[3]*alpha(float64(i)/moments))
+	}
+	if key.gain = math.Round(key.gain*10) / 10; key.gain <= 1 || !t.soft {
+		return t, ok
+	}
+	f.color[3] /= key.gain
+	return f.c.textureFor(f.s, f.main.ref, key, instead)
 }
 
 // place sets a slot's tiling and offset, which count from the top left here.

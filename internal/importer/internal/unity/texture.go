@@ -30,6 +30,8 @@ type texture struct {
 	// flipbook is the grid that Unity cuts it into, to make an array or a volume of it.
 	flipbook effect.Frames
 	opaque   bool
+	// soft is set if more of it is translucent than opaque.
+	soft bool
 	// glows is set if it was premultiplied, and had light where it was clear.
 	glows bool
 	err   error
@@ -48,6 +50,8 @@ type textureKey struct {
 	guid  string
 	alpha alphaUse
 	fade  luminanceFade
+	// gain, if set, multiplies the alpha.
+	gain float64
 }
 
 // texture gives the one that a reference points at, and reports one that cannot be had.
@@ -100,7 +104,7 @@ func (c *conversion) readTexture(s *system, key textureKey) texture {
 	if t.settings.Get("textureShape").IntOr(flat) != flat {
 		t.flipbook = effect.Frames{Columns: min(max(t.settings.Get("flipbookColumns").Int(), 1), kept.Width), Rows: min(max(t.settings.Get("flipbookRows").Int(), 1), kept.Height)}
 	}
-	if t.repaint(pixels, key.alpha, key.fade) {
+	if t.repaint(pixels, key) {
 		kept, t.err = c.keepPixels(strings.TrimSuffix(name, path.Ext(name))+"-alpha.png", pixels)
 		t.name = kept.Name
 	}
@@ -132,7 +136,9 @@ func straightPixels(data []byte) (*image.NRGBA, error) {
 }
 
 // repaint gives pixels the alpha that Unity draws them with, and reports whether any has changed.
-func (t *texture) repaint(pixels *image.NRGBA, use alphaUse, fade luminanceFade) (changed bool) {
+func (t *texture) repaint(pixels *image.NRGBA, key textureKey) (changed bool) {
+	use, fade := key.alpha, key.fade
+	softness := 0
 	const none, fromInput, fromGrey, rounding = 0, 1, 2, 8
 	source := fromInput
 	if t.settings.Get("grayScaleToAlpha").Bool() {
@@ -150,6 +156,14 @@ func (t *texture) repaint(pixels *image.NRGBA, use alphaUse, fade luminanceFade)
 		if fade != (luminanceFade{}) {
 			pixel[3] = uint8(math.Round(float64(pixel[3]) * fade.of(color.NRGBA{R: pixel[0], G: pixel[1], B: pixel[2]})))
 		}
+		if key.gain > 0 {
+			pixel[3] = uint8(min(math.Round(float64(pixel[3])*key.gain), 255))
+		}
+		if pixel[3] == 255 {
+			softness--
+		} else if pixel[3] > 0 {
+			softness++
+		}
 		if use == alphaPremultiplied {
 			cover := slices.Max(pixel)
 			t.glows = t.glows || cover-pixel[3] > rounding
@@ -160,6 +174,7 @@ func (t *texture) repaint(pixels *image.NRGBA, use alphaUse, fade luminanceFade)
 		}
 		changed = changed || before != [4]uint8(pixel)
 	}
+	t.soft = softness > 0
 	return changed
 }
 

@@ -33,8 +33,6 @@ type Index struct {
 func Of(within project.Project) *Index {
 	x := &Index{paths: map[string][]string{}}
 	root := within.Root()
-	info, err := os.Stat(filepath.Join(root, "Assets"))
-	isUnity := err == nil && info.IsDir()
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil //nolint:nilerr // What cannot be listed holds nothing to find.
@@ -44,7 +42,7 @@ func Of(within project.Project) *Index {
 		}
 		asset, isMeta := strings.CutSuffix(path, ".meta")
 		switch {
-		case entry.IsDir() && isUnity && filepath.Dir(path) == root && slices.Contains(generated, entry.Name()):
+		case entry.IsDir() && path != root && IsGenerated(path):
 			return fs.SkipDir
 		case entry.IsDir() && path != root && (strings.HasPrefix(entry.Name(), ".") || !within.Contains(filepath.Join(path, "file"))):
 			return fs.SkipDir
@@ -58,8 +56,14 @@ func Of(within project.Project) *Index {
 	return x
 }
 
-// generated are the folders that Unity makes beside Assets, which are often far larger than it.
-var generated = []string{"Library", "Temp", "Logs", "obj", "Build", "Builds"}
+// IsGenerated reports whether a folder is one that Unity makes beside Assets. Those are often far larger than it.
+func IsGenerated(folder string) bool {
+	if !slices.Contains([]string{"Library", "Temp", "Logs", "obj"}, filepath.Base(folder)) {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(filepath.Dir(folder), "Assets"))
+	return err == nil && info.IsDir()
+}
 
 var guidLine = regexp.MustCompile(`[\r\n]guid: *([0-9a-fA-F]{32})`)
 
