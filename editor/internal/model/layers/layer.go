@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -67,6 +68,11 @@ func (l Layer) WhyNeedsMesh(e *effect.Emitter) []string {
 		return []string{"Displace needs a mesh or a ring.", "A flat picture has no surface to push."}
 	}
 	return nil
+}
+
+// HasDepth reports whether an emitter's size along Z shows, in its own meshes or in the children that it stretches.
+func HasDepth(e *effect.Emitter) bool {
+	return HasMesh(e) || slices.ContainsFunc(e.SubEmitters, func(sub effect.SubEmitter) bool { return sub.InheritStretch })
 }
 
 // HasMesh reports whether an emitter draws meshes or rings, which have normals and a depth.

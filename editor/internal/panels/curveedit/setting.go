@@ -56,7 +56,7 @@ func curveSettingAt(fx *effect.Effect, path decl.Path) (s curveSetting, ok bool)
 		s.curves = []curves.Curve{value.X}
 		s.splits = true
 		index, _ := document.EmitterIndex(path)
-		hasDepth := !value.Z.IsZero() || layers.HasMesh(&fx.Emitters[index])
+		hasDepth := !value.Z.IsZero() || layers.HasDepth(&fx.Emitters[index])
 		if value.PerAxis {
 			s.curves = append(s.curves, value.Y)
 		}

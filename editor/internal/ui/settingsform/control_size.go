@@ -8,12 +8,12 @@ import (
 
 func sizeLines(b binding[effect.Size]) []line {
 	size := b.get()
-	hasMesh := layers.HasMesh(b.emitter())
+	hasDepth := layers.HasDepth(b.emitter())
 	other := effect.Size{X: size.X}
 	if !size.PerAxis {
 		other.Y, other.PerAxis = size.X, true
-		other = withDepth(other, hasMesh)
-	} else if size.HasZ || hasMesh {
+		other = withDepth(other, hasDepth)
+	} else if size.HasZ || hasDepth {
 		b = b.withMenuItems(widgets.MenuItem{
 			Label: "Own depth", Help: "Set a mesh's or ring's depth apart from its width.", Checked: size.HasZ,
 			Action: func() { b.apply(withDepth(b.get(), !size.HasZ)) },
