@@ -104,8 +104,7 @@ func TestAPackageAsksWhichEffectToOpen(t *testing.T) {
 	search.OnTyped("big ICE")
 	search.OnEntered("big ICE")
 	r.answer("OK")
-	r.wantImport(true)
-	if doc := r.ws.Document(); doc.Effect().Emitters[0].Name != "frost" || !strings.HasPrefix(doc.Title(), "Big") {
+	if doc := r.ws.Document(); !doc.Dirty() || doc.Effect().Emitters[0].Name != "frost" || !strings.HasPrefix(doc.Title(), "Big") {
 		t.Errorf("%q has %q", doc.Title(), doc.Effect().Emitters[0].Name)
 	}
 }

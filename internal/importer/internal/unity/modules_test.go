@@ -30,7 +30,7 @@ func TestWhatCannotCarryOverIsReported(t *testing.T) {
 		"R.m_MinParticleSize=0.1":                          "Particle Size",
 		"FutureModule.amount=1":                            "FutureModule",
 		"SizeModule.wobble=1":                              "SizeModule.wobble",
-		"CustomDataModule.mode0=1 CustomDataModule.vector0_1=0>1 R.m_UseCustomVertexStreams=1 R.m_VertexStreams=0001030422": "Custom Data",
+		"CustomDataModule.mode0=1 CustomDataModule.vector0_1=0>1 R.m_UseCustomVertexStreams=1 R.m_VertexStreams=0001030422 R.m_Materials.0.guid=absent": "Custom Data",
 	} {
 		if d := shuriken(t, settings); !drafttest.Reported(d, name) {
 			t.Errorf("%s: the report does not name %s: %v", settings, name, d.Notes)
