@@ -45,6 +45,8 @@ func (c *conversion) addNode(n *node, parent *row) {
 	within := p.tie.frame
 	within.turned = within.turned || p.spawning.turn != unturned || p.spawning.spokes != nil
 	n.frame = frameOf(n, within)
+	offCentre := !n.motion.location.areZero() || !p.spawning.offset.areZero() || p.spawning.shape.Type != effect.ShapePoint
+	n.frame.moving = within.moving || n.motion.location.vary() || p.forces.any() || offCentre && (within.turning || within.growing)
 
 	own := &row{Emitter: effect.NewEmitter(n.name), priority: n.Int("DepthValues/DrawingPriority", 0)}
 	own.Render.Facing = effect.FacingEmitter
@@ -67,7 +69,8 @@ func (c *conversion) addNode(n *node, parent *row) {
 	for _, r := range first {
 		if parent != nil {
 			parent.setOff(r, link)
-		} else if n.binding.location == always || n.binding.location == rootOnly {
+		}
+		if p.tie.local {
 			r.Space = effect.SpaceLocal
 		}
 	}

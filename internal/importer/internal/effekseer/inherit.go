@@ -48,6 +48,8 @@ func (c *conversion) readBinding(n *node) binding {
 type inheritedFrame struct {
 	// turned is set if its axes may differ from the effect's, and turning if they change as it ages.
 	turned, turning bool
+	// moving is set if its origin may move within the effect.
+	moving bool
 	// scale gives the mean particle's scale in the effect, at an age.
 	scale func(age float64) vec
 	// scaled is cleared if that is always 1. It is stretched if its axes can differ, and growing if it changes.
@@ -59,6 +61,8 @@ type inheritedFrame struct {
 // A tie is how a node's first emitter hangs on its parent.
 type tie struct {
 	link effect.SubEmitter
+	// local is set if the particles move with the effect, though they follow no parent.
+	local bool
 	// factor is the parent's scale where the link cannot pass it on, so that it is worked into the child's numbers.
 	factor vec
 	// overTime multiplies that by the parent's age, if it changes.
@@ -73,22 +77,40 @@ func lifeLink() effect.SubEmitter {
 	return link
 }
 
+// follows reports whether particles live in their parent's moving frame. The location decides, unless the
+// parent stands still.
+func (b binding) follows(parent inheritedFrame) bool {
+	follow := b.location == always
+	if !parent.moving && b.location.inherits() && b.strays(parent, follow) && !b.strays(parent, !follow) {
+		return !follow
+	}
+	return follow
+}
+
+// strays reports whether following, or not, gives particles another rotation or scale than they should have.
+func (b binding) strays(parent inheritedFrame, follow bool) bool {
+	differs := func(i influence) bool { return i.inherits() && (i == always) != follow }
+	return differs(b.rotation) && parent.turning || differs(b.scale) && parent.growing
+}
+
 func (c *conversion) tieToParent(n *node) tie {
 	b, parent := n.binding, n.parent.frame
 	t := tie{link: lifeLink(), factor: unitScale, frame: inheritedFrame{scale: func(float64) vec { return unitScale }}}
 	if n.parent.parent == nil {
+		t.local = b.location == always || b.location == rootOnly
 		return t
 	}
-	follow := b.location == always
+	follow := b.follows(parent)
 	t.link.Follow = follow
+	t.local = b.location == always && !follow
+	t.frame.moving = parent.moving && follow
 	t.link.InheritPosition = b.location.inherits()
 	t.link.InheritRotation = b.rotation.inherits()
 	t.link.InheritColor = b.color
 	t.link.DieWithParent = n.timing.withParent
 	t.frame.turned = parent.turned && b.rotation.inherits()
 	t.frame.turning = parent.turning && b.rotation.inherits() && follow
-	differs := func(i influence) bool { return i.inherits() && (i == always) != follow }
-	if differs(b.rotation) && parent.turning || differs(b.scale) && parent.growing {
+	if b.strays(parent, follow) {
 		c.note(n, draft.Approximated, "RotationEffectType, ScaleEffectType", "a parent's rotation and scale act as its location does: always, or at birth")
 	}
 	if !b.scale.inherits() || !parent.scaled {

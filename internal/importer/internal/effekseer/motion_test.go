@@ -54,6 +54,8 @@ func TestPlacesFollowEffekseersEquations(t *testing.T) {
 		{"a child takes no place", "1.7", under(at("X=5"), "CommonValues{LocationEffectType=0} "+at("Y=1")), 30, vec{0, 1}},
 		{"Z, then X, then Y", "1.7", under("RotationValues{Fixed{Rotation{X=90 Y=90 Z=90}}}", at("X=1 Y=2")), 5, vec{1, 0, 2}},
 		{"a parent spins", "1.7", under("RotationValues{Type=1 PVA{Velocity{"+is("Y", "3")+"}}}", at("X=2")), 30, vec{0, 0, -2}},
+		{"a still parent's spin counts only at birth", "1.7", under(at("Y=1")+"RotationValues{Type=1 PVA{Velocity{Y=3}}}", "CommonValues{RotationEffectType=1 GenerationTimeOffset=30} "+moving("X", "0.1")), 50, vec{0, 1, -2}},
+		{"or always, though its place does not", "1.7", under("RotationValues{Type=1 PVA{Velocity{Y=3}}}", "CommonValues{LocationEffectType=1} "+at("X=2")), 30, vec{0, 0, -2}},
 		{"a parent spins about an axis", "1.7", under("RotationValues{Type=3 AxisPVA{"+is("Velocity", "3")+"}}", at("X=2")), 30, vec{0, 0, -2}},
 		{"a parent's spin speeds up", "1.7", under(unseen+"RotationValues{Type=1 PVA{Acceleration{"+is("X", "0.05")+"}}}", at("Y=1")), 60, vec{0, 0, 1}},
 		{"a parent is stretched", "1.7", under(stretched+quarterZ, at("X=1 Y=1 Z=1")), 5, vec{-3, 2, 4}},

@@ -49,7 +49,7 @@ func (c *conversion) setMotion(p *plan, e *effect.Emitter, anchored bool, life f
 	plain := p.parent.parent == nil && !anchored && !turned && s.shape.Type == effect.ShapePoint && s.offset.areZero()
 	if !plain || f.any() || !p.timing.byLife || !m.setArrival(p.motion.easing) {
 		// Gravity serves the acceleration where it has the same axes.
-		rides := anchored || p.tie.link.Follow || p.parent.parent == nil && p.binding.location == always
+		rides := anchored || p.tie.link.Follow || p.parent.parent == nil && p.tie.local
 		asGravity := !turned && (!rides || !p.tie.frame.scaled) || rides && f.gravity == vec{}
 		e.Position = centre.plus(orientation.apply(m.setLocation(location, asGravity))).vector()
 	}

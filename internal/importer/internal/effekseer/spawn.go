@@ -96,7 +96,7 @@ func (c *conversion) spawnOnSphere(n *node, e *tree.Element, turns bool, s *spaw
 	case c.needsSpokes(n, turns):
 		s.spokes = []spans{{x, y}}
 		s.offset = outwards
-	case radius == span{} && !(turns && n.isBand()):
+	case radius == span{} && s.outwards == nil:
 	case !x.random():
 		s.setRound(effect.ShapeCircle, radius.times(math.Abs(sin)))
 		s.centre[1] = radius.mean() * cos

@@ -91,7 +91,7 @@ func (p *plan) needsTwin(drawn, bare *effect.Emitter) bool {
 	otherTurn := !reflect.DeepEqual(turn(drawn), turn(bare)) || facing != bare.Render.Facing && facing != effect.FacingAxis &&
 		(facing != effect.FacingCamera || !p.motion.rotation[2].isZero())
 	return p.hasGPUParticles && otherTurn || slices.ContainsFunc(p.children, func(child *node) bool {
-		takesSize := child.binding.scale.inherits() && p.frame.scaled && (child.binding.location == always || p.frame.bornSize > 0)
+		takesSize := child.binding.scale.inherits() && p.frame.scaled && (child.binding.follows(p.frame) || p.frame.bornSize > 0)
 		return takesSize && !reflect.DeepEqual(size(drawn), size(bare)) || child.binding.rotation.inherits() && otherTurn
 	})
 }
