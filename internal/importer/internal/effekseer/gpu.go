@@ -37,7 +37,12 @@ func (c *conversion) addGPUParticles(n *node, parent *row) {
 	link.InheritColor = influence(values.Int("RenderColor/ColorInheritType", 0)).inherits()
 	parent.setOff(own, link)
 	c.rows = append(c.rows, own)
-	c.note(n, draft.Approximated, "GpuParticles", "they become an ordinary child of up to %d particles, with an even spread and no damping, vortex, turbulence or lighting", mostGPUCapacity)
+	c.note(n, draft.Approximated, "GpuParticles", "they become an ordinary child of up to %d particles, spread evenly", mostGPUCapacity)
+	for _, key := range [...]string{"Velocity/Damping/Max", "Force/Vortex/Rotation", "Force/Vortex/Attraction", "Force/Turbulence/Power", "RenderMaterial/Material"} {
+		if values.Float(key, 0) != 0 {
+			c.note(n, draft.LeftOut, "GpuParticles", "their damping, vortex, turbulence and lighting are not imported")
+		}
+	}
 }
 
 func (c *conversion) setGPUShape(n *node, values *tree.Element, r *row) {
