@@ -79,5 +79,13 @@ func Pick(c fyne.Canvas, title string, names []string, picked func(name string))
 		widgets.Place(list, dialogMargin, listTop, inner, listHeight)
 		widgets.Place(cancel, size.Width-dialogMargin-76, size.Height-dialogMargin-buttonHeight, 76, buttonHeight)
 	}, heading, search, list, cancel), size)
+	// Typing ends when the window loses the keyboard, as it may to a file chooser or a drop.
+	modal.OnKey = func(key fyne.KeyName) {
+		if key == fyne.KeyReturn || key == fyne.KeyEnter {
+			choose(0)
+		} else {
+			search.BeginTyping()
+		}
+	}
 	search.BeginTyping()
 }
