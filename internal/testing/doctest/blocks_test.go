@@ -23,6 +23,7 @@ var samples = map[string]string{
 	"campfire.fxpack":          "examples/glfw/campfire.fxpack",
 	"effects/campfire.fxpack":  "examples/glfw/campfire.fxpack",
 	"fire.plist":               "internal/importer/internal/cocos/testdata/fountain.plist",
+	"Fire.unitypackage":        "internal/testing/doctest/testdata/Fire.unitypackage",
 	"sparks.efkproj":           "internal/importer/internal/effekseer/testdata/sparks.efkproj",
 	"old/particles/ring.json":  "internal/importer/internal/pixi/testdata/ring.json",
 }
