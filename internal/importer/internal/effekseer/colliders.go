@@ -22,7 +22,7 @@ func (c *conversion) readColliders(n *node) []effect.Collider {
 		}
 		colliders = append(colliders, ground)
 	}
-	if e.Bool("IsSceneCollisionWithExternal", false) {
+	if e.Bool("IsSceneCollisionEnabled", e.Bool("IsSceneCollisionWithExternal", false)) {
 		c.note(n, draft.LeftOut, "CollisionsValues", "to hit the game's scene, give the emitter a collider with game set")
 	}
 	n.Skip("KillRulesValues", "CollisionsValues")

@@ -15,6 +15,10 @@ const mostGPUCapacity = 200_000
 // addGPUParticles converts the particles that version 1.8 has each of a node's own emit on the graphics card.
 func (c *conversion) addGPUParticles(n *node, parent *row) {
 	values := n.At("GpuParticles")
+	if values.Float("Basic/EmitPerFrame", 10) <= 0 {
+		values.Skip("")
+		return
+	}
 	own := &row{Emitter: effect.NewEmitter(n.name + " GPU particles"), priority: parent.priority}
 	life := readSpan(values, "Basic/LifeTime", 100)
 	life = span{max(life.low, 1), max(life.high, 1)}

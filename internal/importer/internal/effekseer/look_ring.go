@@ -112,7 +112,14 @@ func (a *appearance) arc(group *tree.Element) {
 		mask := decl.New[effect.Mask]()
 		mask.UV.Wrap = effect.WrapClamp
 		mask.Texture = a.c.paint("arc-fade", 128, 1, func(u, _ float64) fit.RGBA {
-			return fit.RGBA{1, 1, 1, min(u*length/max(fades[0], 1e-9), (1-u)*length/max(fades[1], 1e-9), 1)}
+			alpha := 1.0
+			// Where the two fades overlap, only the first counts.
+			if angle := u * length; angle < fades[0] {
+				alpha = angle / fades[0]
+			} else if length-angle < fades[1] {
+				alpha = (length - angle) / fades[1]
+			}
+			return fit.RGBA{1, 1, 1, alpha}
 		})
 		a.e.Material.Mask = &mask
 	}

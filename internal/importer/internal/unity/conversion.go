@@ -24,6 +24,8 @@ type system struct {
 	groups []string
 	// queueOffset is its material's render queue, counted from the usual one for what is transparent.
 	queueOffset int
+	// inheritsColor is set if a parent's colour multiplies its own.
+	inheritsColor bool
 }
 
 // A conversion turns one prefab into a draft.

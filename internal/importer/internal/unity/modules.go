@@ -57,6 +57,7 @@ func (c *conversion) convertSystems() {
 		m.subEmitters()
 	}
 	for _, m := range all {
+		m.inheritsColor = slices.ContainsFunc(m.parents, func(link *subEmitter) bool { return link.properties&inheritsColor != 0 })
 		m.rows = m.buildRows()
 		m.reportCustomData()
 		m.reportUnknown()

@@ -63,7 +63,7 @@ const (
 
 var fixedShaders = map[int64]fixedShader{
 	200:                  {blend: effect.BlendAdditive, color: "_TintColor"},
-	addMultiplyShader:    {blend: effect.BlendAlpha, color: "_TintColor"},
+	addMultiplyShader:    {blend: effect.BlendAdditive, color: "_TintColor"},
 	202:                  {blend: effect.BlendScreen},
 	203:                  {blend: effect.BlendAlpha, color: "_TintColor"},
 	205:                  {blend: effect.BlendMultiply},
@@ -142,7 +142,7 @@ func (f *surface) readFixed(id int64, shader fixedShader) {
 	case shader.blend == effect.BlendOpaque:
 		f.makeOpaque(0)
 	case id == addMultiplyShader:
-		f.note(draft.Approximated, "Particles/~Additive-Multiply", "it is blended by its alpha")
+		f.readAddMultiply()
 	case id == doubleMultiplyShader:
 		f.color = fit.RGBA{4, 4, 4, 1}
 		f.note(draft.Approximated, "Particles/Multiply (Double)", "it darkens what lies behind, but does not brighten it")
@@ -155,6 +155,21 @@ func (f *surface) readFixed(id int64, shader fixedShader) {
 			return
 		}
 		f.e.Render.AdditiveOverLife = additive
+	}
+}
+
+// readAddMultiply reads a shader that adds its colour whatever the alpha, and darkens where its texture is clear.
+func (f *surface) readAddMultiply() {
+	f.unfaded = true
+	f.color[3] = 1
+	f.dropAlpha()
+	darkens := f.e.Texture != ""
+	if !darkens && f.main.ref.ID != 0 {
+		t, ok := f.c.texture(f.s, f.main.ref, alphaAsImported)
+		darkens = ok && !t.opaque
+	}
+	if darkens {
+		f.note(draft.Approximated, "Particles/~Additive-Multiply", "it adds light, but does not darken where its texture is clear")
 	}
 }
 

@@ -53,6 +53,9 @@ func (f *surface) readStandardParticles(lit bool) {
 		f.light()
 	}
 	f.readEmission(f.m.color("_EmissionColor", fit.RGBA{}))
+	if !lit {
+		f.readColorMode() // The surface shader has none.
+	}
 	f.readParticleOptions(f.m.isOn("_FlipbookMode"))
 }
 
@@ -66,6 +69,8 @@ var urpShaders = map[string]urpShader{
 	"650dd9526735d5b46b79224bc6e94025": {},
 	"933532a4fcc9baf4fa0491de14d08ed7": {lit: true},
 	"8d2bb70cbf9db8d4da26e15b26e74248": {lit: true},
+	"0ca6dca7396eb48e5849247ffd444914": {lit: true},
+	"ee7e4c9a5f6364b688a332c67fc32cca": {lit: true},
 }
 
 func (f *surface) readURP(shader urpShader) {
@@ -93,6 +98,7 @@ func (f *surface) readURP(shader urpShader) {
 	f.readEmission(screenColor(m.color("_EmissionColor", fit.RGBA{})))
 	if shader.particles {
 		f.main = untiled(f.main.ref) // These shaders do not apply the tiling.
+		f.readColorMode()
 		f.readParticleOptions(m.isOn("_FlipbookBlending"))
 	}
 }
@@ -112,14 +118,14 @@ func (f *surface) readEmission(emission fit.RGBA) {
 func (f *surface) readParticleOptions(blendsFrames bool) {
 	m, e := f.m, f.e
 	e.Render.BlendFrames = e.Render.BlendFrames || blendsFrames && len(e.FrameSequence)+len(e.OtherSequences) > 0
-	if m.choice("_ColorMode") != 0 {
-		f.note(draft.Approximated, "_ColorMode", "the particle's colour multiplies the texture")
-	}
 	if e.Blend == effect.BlendOpaque {
 		return
 	}
 	if m.isOn("_SoftParticlesEnabled") {
 		e.Material.Softness = effect.Constant(max(m.number("_SoftParticlesFarFadeDistance", 1), 0))
+		if m.isOn("_SoftParticlesNearFadeDistance") {
+			f.note(draft.LeftOut, "_SoftParticlesNearFadeDistance", "the fade ends at the scene itself")
+		}
 	}
 	if m.isOn("_CameraFadingEnabled") {
 		f.note(draft.LeftOut, "_CameraFadingEnabled", "particles do not fade near the camera")

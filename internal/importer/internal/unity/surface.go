@@ -40,6 +40,10 @@ type surface struct {
 	custom bool
 	// fade, if set, is painted into the main texture's alpha.
 	fade luminanceFade
+	// recolor, if set, is painted into its colour.
+	recolor recoloring
+	// unfaded is set if alpha takes nothing from the light that is added.
+	unfaded bool
 }
 
 // hasMaterial reports whether a slot of a system's renderer names a material.
@@ -129,7 +133,7 @@ func (f *surface) applyTexture() {
 	e := f.e
 	alpha := alphaAsImported
 	switch {
-	case f.isSolid():
+	case f.isSolid() || f.unfaded:
 		alpha = alphaDropped
 	case f.premultiplied:
 		alpha = alphaPremultiplied
@@ -140,7 +144,7 @@ func (f *surface) applyTexture() {
 	case f.main.ref.ID == 0:
 		e.Texture = f.c.whiteTexture()
 	default:
-		t, ok := f.mainTexture(textureKey{alpha: alpha, fade: f.fade})
+		t, ok := f.mainTexture(textureKey{alpha: alpha, fade: f.fade, recolor: f.recolor})
 		if !ok {
 			return
 		}
@@ -221,11 +225,15 @@ func nearOne(x float64) float64 {
 
 // shine gives a tint with the material's colour and emission.
 func (f *surface) shine(tint color.NRGBA) fit.RGBA {
-	lit := fit.RGBA{float64(tint.R) / 255, float64(tint.G) / 255, float64(tint.B) / 255, float64(tint.A) / 255}
+	lit := fractions(tint)
 	for i := range 3 {
 		lit[i] = min(max(lit[i]*f.color[i]+f.emission[i], 0), 1e6)
 	}
 	return lit
+}
+
+func fractions(c color.NRGBA) fit.RGBA {
+	return fit.RGBA{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255, float64(c.A) / 255}
 }
 
 // dropAlpha takes no notice of the particle's own alpha.

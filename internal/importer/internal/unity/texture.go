@@ -47,9 +47,10 @@ const (
 )
 
 type textureKey struct {
-	guid  string
-	alpha alphaUse
-	fade  luminanceFade
+	guid    string
+	alpha   alphaUse
+	fade    luminanceFade
+	recolor recoloring
 	// gain, if set, multiplies the alpha.
 	gain float64
 }
@@ -105,7 +106,11 @@ func (c *conversion) readTexture(s *system, key textureKey) texture {
 		t.flipbook = effect.Frames{Columns: min(max(t.settings.Get("flipbookColumns").Int(), 1), kept.Width), Rows: min(max(t.settings.Get("flipbookRows").Int(), 1), kept.Height)}
 	}
 	if t.repaint(pixels, key) {
-		kept, t.err = c.keepPixels(strings.TrimSuffix(name, path.Ext(name))+"-alpha.png", pixels)
+		suffix := "-alpha.png"
+		if key.recolor.mode != colorMultiply {
+			suffix = "-color.png"
+		}
+		kept, t.err = c.keepPixels(strings.TrimSuffix(name, path.Ext(name))+suffix, pixels)
 		t.name = kept.Name
 	}
 	t.opaque = pixels.Opaque()
@@ -135,7 +140,7 @@ func straightPixels(data []byte) (*image.NRGBA, error) {
 	return straight, nil
 }
 
-// repaint gives pixels the alpha that Unity draws them with, and reports whether any has changed.
+// repaint gives pixels the colour and alpha that Unity draws them with, and reports whether any has changed.
 func (t *texture) repaint(pixels *image.NRGBA, key textureKey) (changed bool) {
 	use, fade := key.alpha, key.fade
 	softness := 0
@@ -155,6 +160,10 @@ func (t *texture) repaint(pixels *image.NRGBA, key textureKey) (changed bool) {
 		}
 		if fade != (luminanceFade{}) {
 			pixel[3] = uint8(math.Round(float64(pixel[3]) * fade.of(color.NRGBA{R: pixel[0], G: pixel[1], B: pixel[2]})))
+		}
+		if key.recolor.mode != colorMultiply {
+			c := key.recolor.of(fractions(color.NRGBA{R: pixel[0], G: pixel[1], B: pixel[2]})).NRGBA()
+			copy(pixel, []uint8{c.R, c.G, c.B})
 		}
 		if key.gain > 0 {
 			pixel[3] = uint8(min(math.Round(float64(pixel[3])*key.gain), 255))

@@ -26,18 +26,24 @@ var (
 type Index struct {
 	// paths has several for a guid where a folder has been copied.
 	paths map[string][]string
-	seen  int
+	// cutShort is set if the project has more files than were searched.
+	cutShort bool
 }
 
 // Of reads the start of every .meta file in a project. It follows no links, so it reads nothing outside.
-func Of(within project.Project) *Index {
+func Of(within project.Project) *Index { return index(within, limits.UnityFiles) }
+
+func index(within project.Project, mostFiles int) *Index {
+	seen := 0
 	x := &Index{paths: map[string][]string{}}
 	root := within.Root()
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil //nolint:nilerr // What cannot be listed holds nothing to find.
 		}
-		if x.seen++; x.seen > limits.UnityFiles {
+		seen++
+		if seen > mostFiles {
+			x.cutShort = true
 			return fs.SkipAll
 		}
 		asset, isMeta := strings.CutSuffix(path, ".meta")
@@ -98,7 +104,7 @@ func (x *Index) Find(guid, folder string) (path string, err error) {
 	switch {
 	case path != "":
 		return path, nil
-	case x.seen > limits.UnityFiles:
+	case x.cutShort:
 		return "", ErrTooManyFiles
 	}
 	return "", ErrAbsent

@@ -63,14 +63,16 @@ type asset struct {
 }
 
 // Read takes in a package.
-func Read(file io.Reader) (*Package, error) {
+func Read(file io.Reader) (*Package, error) { return read(file, limits.PackageUnpackedBytes) }
+
+func read(file io.Reader, mostUnpacked int64) (*Package, error) {
 	unpacked, err := gzip.NewReader(file)
 	if err != nil {
 		return nil, damaged(err)
 	}
 	unpacked.Multistream(false)
-	room := &io.LimitedReader{R: unpacked, N: limits.PackageUnpackedBytes + 1}
-	found, err := readAssets(tar.NewReader(room), limits.UnityFiles, limits.PackageBytes)
+	room := &io.LimitedReader{R: unpacked, N: mostUnpacked + 1}
+	found, err := readAssets(tar.NewReader(room), limits.UnityFiles, limits.PackageBytes, mostUnpacked)
 	if err == nil {
 		// The checksum is compared at the very end.
 		if _, err = io.Copy(io.Discard, room); err != nil {
@@ -100,9 +102,9 @@ func Read(file io.Reader) (*Package, error) {
 
 func damaged(err error) error { return fmt.Errorf("the package is damaged or cut short: %w", err) }
 
-func readAssets(archive *tar.Reader, mostEntries int, mostBytes int64) (map[string]asset, error) {
+func readAssets(archive *tar.Reader, mostEntries int, mostBytes, mostUnpacked int64) (map[string]asset, error) {
 	found := map[string]asset{}
-	var kept int64
+	var kept, total int64
 	for range mostEntries + 1 {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
@@ -117,6 +119,10 @@ func readAssets(archive *tar.Reader, mostEntries int, mostBytes int64) (map[stri
 		}
 		if kept += header.Size; kept > mostBytes {
 			return nil, ErrTooMuchKept
+		}
+		// The holes of a sparse entry take no room in the archive, so the limit on that misses them.
+		if total += header.Size; total > mostUnpacked {
+			return nil, ErrTooLarge
 		}
 		data, err := io.ReadAll(archive)
 		if err != nil {

@@ -54,11 +54,24 @@ func TestTheLimitsCountEntriesAndWhatIsKept(t *testing.T) {
 	big := strings.Repeat("x", 1000)
 	read := func(ending string, mostEntries int) error {
 		unpacked, _ := gzip.NewReader(bytes.NewReader(ut.Package(t, map[string]string{"a" + ending: big, "b" + ending: big})))
-		_, err := readAssets(tar.NewReader(unpacked), mostEntries, 1500)
+		_, err := readAssets(tar.NewReader(unpacked), mostEntries, 1500, 1<<20)
 		return err
 	}
 	if fits, many, large := read(".wav", 6), read(".wav", 5), read(".png", 6); fits != nil || !errors.Is(many, ErrTooManyFiles) || !errors.Is(large, ErrTooMuchKept) {
 		t.Errorf("got %v, %v and %v", fits, many, large)
+	}
+}
+
+func TestTheUnpackedSizeIsLimited(t *testing.T) {
+	file := ut.Package(t, map[string]string{"a.wav": strings.Repeat("x", 1000), "b.wav": strings.Repeat("x", 1000)})
+	unpacked, _ := gzip.NewReader(bytes.NewReader(file))
+	archive, _ := io.ReadAll(unpacked)
+	_, fits := read(bytes.NewReader(file), int64(len(archive)))
+	_, over := read(bytes.NewReader(file), int64(len(archive))-1)
+	// What the entries state counts too, even for those that are not kept.
+	_, stated := readAssets(tar.NewReader(bytes.NewReader(archive)), 6, 1<<20, 1999)
+	if fits != nil || !errors.Is(over, ErrTooLarge) || !errors.Is(stated, ErrTooLarge) {
+		t.Errorf("got %v, %v and %v", fits, over, stated)
 	}
 }
 
