@@ -50,7 +50,7 @@ func (c *conversion) addNode(n *node, parent *row) {
 
 	own := &row{Emitter: effect.NewEmitter(n.name), priority: n.Int("DepthValues/DrawingPriority", 0)}
 	own.Render.Facing = effect.FacingEmitter
-	first, link := []*row{own}, p.tie.link
+	first := []*row{own}
 	if p.needsAnchor() {
 		first = c.addAnchors(&p, own)
 	} else {
@@ -67,6 +67,10 @@ func (c *conversion) addNode(n *node, parent *row) {
 		}
 	}
 	for _, r := range first {
+		link := p.tie.link
+		if n.timing.event != "" {
+			link = c.linkByEvent(n, r, link)
+		}
 		if parent != nil {
 			parent.setOff(r, link)
 		}
@@ -158,7 +162,7 @@ func (c *conversion) setBirths(p *plan, e *effect.Emitter, t timing) {
 		e.Scale = effect.Scale{X: along(0), Y: along(1), Z: along(2)}
 	}
 	sharedOut := t.count == float64(s.shape.EvenCount) && t.atOnce()
-	if !s.inTurn || s.shape.EvenCount == 1 || sharedOut || t.trigger != "" {
+	if !s.inTurn || s.shape.EvenCount == 1 || sharedOut || t.trigger != "" || t.event != "" {
 		e.Bursts = t.bursts()
 		return
 	}

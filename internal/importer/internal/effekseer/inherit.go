@@ -100,7 +100,7 @@ func (c *conversion) tieToParent(n *node) tie {
 		t.local = b.location == always || b.location == rootOnly
 		return t
 	}
-	follow := b.follows(parent)
+	follow := b.follows(parent) && n.timing.event == ""
 	t.link.Follow = follow
 	t.local = b.location == always && !follow
 	t.frame.moving = parent.moving && follow

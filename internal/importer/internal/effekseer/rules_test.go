@@ -58,3 +58,16 @@ func TestACrescentFadesByDegreesAndItsStartComesFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestAParentsDeathOrCollisionIsATrigger(t *testing.T) {
+	// The parent sinks through the ground at frame 10, and dies at frame 30.
+	for trigger, counts := range map[string]map[float64]int{"2": {25: 0, 35: 3, 125: 3}, "3": {5: 0, 15: 3}} {
+		d := imported(t, "1.80", "Node{Name=p CommonValues{"+is("Life", "30")+"} "+moving("Y", "-0.1")+"CollisionsValues{IsGroundCollisionEnabled=True Height=-1} "+
+			"Children{Node{Name=c CommonValues{MaxGeneration{Value=9} Generation{Timing=1 Trigger="+trigger+" "+is("TriggerCount", "3")+"}}}}}")
+		for frame, want := range counts {
+			if got := len(alive(t, d, "c", frame)); got != want {
+				t.Errorf("trigger %s gives %d at frame %g, want %d", trigger, got, frame, want)
+			}
+		}
+	}
+}

@@ -2,7 +2,6 @@ package effekseer
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -27,7 +26,9 @@ type timing struct {
 	// count may be infinite.
 	count, offset, interval float64
 	trigger                 string
-	life                    span
+	// event is set if it waits for its parent to die or collide.
+	event effect.ParticleEvent
+	life  span
 	// These say what removes a particle.
 	byLife, withParent, afterChildren bool
 	// childrenEnd is the age at which the last child dies.
@@ -60,13 +61,12 @@ func (c *conversion) readTiming(n *node) timing {
 	if common.Bool("MaxGeneration/Infinite", false) {
 		t.count = forever
 	}
-	// The second byte is the number of one of the game's four triggers.
 	if trigger := generation.Int("ToStartGeneration", common.Int("TriggerParam/ToStartGeneration", 0)); trigger != 0 {
-		t.trigger = "trigger" + strconv.Itoa(trigger>>8)
+		t.setTrigger(trigger)
 	}
 	if generation.Int("Timing", 0) == 1 {
 		generation.Skip("ToStopGeneration")
-		t.trigger = "trigger" + strconv.Itoa(generation.Int("Trigger", 0)>>8)
+		t.setTrigger(generation.Int("Trigger", 0))
 		t.count = min(t.count, max(math.Round(readSpan(generation, "TriggerCount", 1).mean()), 1))
 		t.offset = 0
 		t.interval = leastInterval
@@ -109,6 +109,9 @@ func limitByParents(n *node) (end float64) {
 	for _, child := range n.children {
 		rest = max(rest, limitByParents(child))
 	}
+	if t.event != "" {
+		return finiteOr(parentLasts, 0) + rest
+	}
 	return finiteOr(min(t.lastBirth(), parentLasts), max(t.offset, 0)) + rest
 }
 
@@ -149,7 +152,7 @@ func birthsWithin(n *node, frames float64) float64 {
 	// A lifetime is a little longer than the Life.
 	emitting := max(min(t.lastBirth(), n.parent.timing.lasts.high+0.1)-t.offset, 0)
 	each := min(t.count, math.Floor((min(frames, emitting)+max(-t.offset, 0))/t.interval+1e-6)+1)
-	if t.trigger != "" {
+	if t.trigger != "" || t.event != "" {
 		const overlapping = 4
 		each *= overlapping
 	}

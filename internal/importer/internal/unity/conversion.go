@@ -44,6 +44,8 @@ type conversion struct {
 	textures map[textureKey]texture
 	meshes   map[serial.Ref]foundMesh
 	shaders  map[string]*shaderSource
+	// painted counts the pixels that have been decoded to be repainted.
+	painted int64
 }
 
 func newConversion(source *draft.Source) *conversion {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	ut "github.com/fxeditor/fxeditor/internal/testing/unitytest"
 )
 
@@ -46,5 +47,12 @@ func TestEachLimitRefusesOneMore(t *testing.T) {
 		if _, err := files.try(c.build(c.most+1, files)); err == nil || !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s: one more gives %v", c.refusal, err)
 		}
+	}
+}
+
+func TestATextureIsNotRepaintedWithoutEnd(t *testing.T) {
+	c := newConversion(&draft.Source{})
+	if !c.spendPixels(mostPainted) || c.project.refusal != nil || c.spendPixels(1) || c.project.refusal == nil {
+		t.Errorf("%d pixels give %v", c.painted, c.project.refusal)
 	}
 }

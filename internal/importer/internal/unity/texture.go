@@ -13,7 +13,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/unity/serial"
@@ -96,6 +98,9 @@ func (c *conversion) readTexture(s *system, key textureKey) texture {
 	if err != nil {
 		return texture{err: err}
 	}
+	if !c.spendPixels(int64(kept.Width) * int64(kept.Height)) {
+		return texture{err: c.project.refusal}
+	}
 	pixels, err := straightPixels(data)
 	if err != nil {
 		return texture{err: err}
@@ -115,6 +120,17 @@ func (c *conversion) readTexture(s *system, key textureKey) texture {
 	}
 	t.opaque = pixels.Opaque()
 	return t
+}
+
+// mostPainted bounds the work on a texture that many materials repaint, which the draft counts only once.
+const mostPainted = 4 * limits.EffectPixels
+
+func (c *conversion) spendPixels(count int64) bool {
+	c.painted += count
+	if c.painted > mostPainted {
+		c.project.refusal = assets.ErrTooManyPixels
+	}
+	return c.painted <= mostPainted
 }
 
 // importSettings gives those of a file's .meta, and reports one that cannot be read.
