@@ -76,7 +76,7 @@ var settings = []struct{ name, scene, want string }{
 	{"Godot 3 sphere", sceneOf(2, `[sub_resource type="SphereMesh" id=1]`, "CPUParticles", "mesh = SubResource(1)"), "Render.Mesh=builtin:sphere; Size.X=2 2"},
 	{"generated texture", sceneOf(3, `[sub_resource type="GradientTexture2D" id=1]`, "CPUParticles2D", "texture = SubResource(1)"), "Texture=gradient.png; Size.X=64 64"},
 	{"trail", sceneOf(3, process, "GPUParticles2D", uses+"trail_enabled = true;trail_lifetime = 0.4"), "Render.Mode=trail; Render.Points=9; Render.Interval=1/20"},
-	{"sub-emitter", sceneOf(3, process+`sub_emitter_mode = 2;sub_emitter_amount_at_end = 5;[node name="Child" type="GPUParticles2D"]`, "GPUParticles2D", uses+`sub_emitter = NodePath("..")`), "SubEmitters=[Child death 5 5  0 0  0 0  1 1  true 0 0  false false false false false false]"},
+	{"sub-emitter", sceneOf(3, process+`sub_emitter_mode = 2;sub_emitter_amount_at_end = 5;[node name="Child" type="GPUParticles2D"]`, "GPUParticles2D", uses+`sub_emitter = NodePath("..")`), "SubEmitters=[Child death 5 5  0 0  0 0  1 1  true 0 0  false false false false false false false]"},
 }
 
 func checkFields(t *testing.T, e effect.Emitter, wants string) {
