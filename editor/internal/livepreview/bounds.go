@@ -40,7 +40,12 @@ func (b *visibleBounds) add(frame *render.Frame) {
 		}
 		radius := visibleRadius(&batch)
 		visitSample(batch.Instances, func(p render.Instance) {
-			note(p.Position, radius*max(math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))), p.Color.A)
+			reach := radius * max(math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1])))
+			if batch.Mesh == nil {
+				// Of a faint glow, only the middle shows.
+				reach *= math.Sqrt(float64(p.Color.A) / math.MaxUint8)
+			}
+			note(p.Position, reach, p.Color.A)
 		})
 		visitSample(batch.Strip2D, func(v render.Vertex2D) { note([3]float32{v.Position[0], v.Position[1]}, 0, v.Color.A) })
 		visitSample(batch.Strip3D, func(v render.Vertex3D) { note(v.Position, 0, v.Color.A) })

@@ -44,7 +44,7 @@ const (
 
 	CurveKeys = 1000
 	// EffectKeys counts the keys of all curves and gradients, and the colours of all palettes.
-	EffectKeys    = 300_000
+	EffectKeys    = 250_000
 	PaletteColors = 256
 
 	// GridFrames is as many as an instance's 16-bit frame number can name.

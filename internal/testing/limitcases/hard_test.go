@@ -17,7 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// crowded gives 100 emitters in which every curve and gradient has 50 eased keys, to the last digit.
+// crowded gives 100 emitters in which every curve and gradient has 40 eased keys, to the last digit.
 func crowded() *effect.Effect {
 	random := rand.New(rand.NewPCG(1, 1))
 	fx := effect.New()
@@ -25,8 +25,8 @@ func crowded() *effect.Effect {
 		fx.Emitters = append(fx.Emitters, effect.NewEmitter(fmt.Sprint("emitter ", i)))
 	}
 	curve := func() (c curves.Curve) {
-		for i := range 50 {
-			c.Keys = append(c.Keys, curves.Key{Time: float64(i) / 49, Value: random.Float64(), Ease: curves.EaseInOut})
+		for i := range 40 {
+			c.Keys = append(c.Keys, curves.Key{Time: float64(i) / 39, Value: random.Float64(), Ease: curves.EaseInOut})
 		}
 		return c
 	}
@@ -45,7 +45,7 @@ func crowded() *effect.Effect {
 	return fx
 }
 
-func TestAHundredEmittersWithFiftyKeysInEveryCurveLoad(t *testing.T) {
+func TestAHundredEmittersWithFortyKeysInEveryCurveLoad(t *testing.T) {
 	t.Parallel()
 	if _, err := new(effect.File).Rewritten("a.fx.yaml", crowded()); err != nil {
 		t.Fatal(err)
