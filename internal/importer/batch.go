@@ -20,11 +20,14 @@ type Batch struct {
 // IsCache reports whether a folder is one that another tool fills by itself, such as a Unity project's Library.
 func IsCache(folder string) bool { return guids.IsGenerated(folder) }
 
-// locator finds files by guid in the project that a folder is in.
+// locator finds files by guid in the project that a folder is in. With no Unity project, only the folder and those below it are searched.
 func (b *Batch) locator(folder string) func(guid string) (string, error) {
 	folder = project.Resolve(folder)
 	index := sync.OnceValue(func() *guids.Index {
 		within := project.Of(folder)
+		if within.Root() != folder && !guids.InProject(folder) {
+			within = project.Folder(folder)
+		}
 		if b.indexes == nil {
 			b.indexes = map[project.Project]*guids.Index{}
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/unity"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/unity/guids"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/unity/serial"
 )
 
@@ -33,7 +34,7 @@ type Result struct {
 	Effect *effect.Effect
 	// Files are its textures, by the names that it knows them by, which have no folder.
 	Files map[string][]byte
-	// Notes name all that did not carry over as it was.
+	// Notes name all that did not carry over as it was, missing files first.
 	Notes []Note
 }
 
@@ -67,7 +68,7 @@ func (b *Batch) Open(path string) (*Result, error) {
 		return p.Open(name)
 	}
 	confined := ondisk.Confine(filepath.Dir(path), b.Outside)
-	result, err := convert(&draft.Source{Name: path, Files: confined.Files, Locate: b.locator(filepath.Dir(path))})
+	result, err := convert(&draft.Source{Name: path, Files: confined.Files, Locate: b.locator(filepath.Dir(path)), Stray: !guids.InProject(filepath.Dir(path))})
 	withheld := confined.Withheld()
 	if len(withheld) == 0 {
 		return result, err
@@ -113,8 +114,12 @@ func convertData(source *draft.Source, data []byte) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{Source: source.Name, Name: filepath.Base(source.Name), Format: found.name, Effect: made.Effect, Files: made.Files}
-	for _, note := range made.Notes {
-		result.Notes = append(result.Notes, Note{string(note.Verdict), note.Setting, note.Why})
+	for _, missing := range []bool{true, false} {
+		for _, note := range made.Notes {
+			if (note.Verdict == draft.Missing) == missing {
+				result.Notes = append(result.Notes, Note{string(note.Verdict), note.Setting, note.Why})
+			}
+		}
 	}
 	return result, nil
 }

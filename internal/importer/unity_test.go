@@ -133,3 +133,21 @@ func TestUnitysOtherFilesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrefabOutsideItsProjectSearchesOnlyItsFolder(t *testing.T) {
+	root, files := t.TempDir(), unityFiles(t)
+	putFile(t, filepath.Join(root, "other", "fire.mat"), files[fireMaterial])
+	putFile(t, filepath.Join(root, "other", "fire.mat.meta"), ut.Meta(fireMaterial))
+	result, err := importer.Open(putFile(t, filepath.Join(root, "alone", "Fire.prefab"), files[firePrefab]))
+	if err != nil || len(result.Notes) != 1 || !strings.HasPrefix(result.Notes[0].Why, "1 material was not found. Open the prefab") {
+		t.Errorf("got %+v and %v", result, err)
+	}
+}
+
+func TestMissingFilesHeadTheReport(t *testing.T) {
+	result, err := importer.Open(putFile(t, filepath.Join(t.TempDir(), "a.efkproj"), "<EffekseerProject><Root><Children><Node><SoundValues><Type>1</Type></SoundValues>"+
+		"<RendererCommonValues><ColorTexture>gone.png</ColorTexture></RendererCommonValues></Node></Children></Root></EffekseerProject>"))
+	if err != nil || len(result.Notes) != 2 || result.Notes[0].Verdict != "missing" || result.Notes[1].Setting != "Node: Sound" {
+		t.Errorf("got %+v and %v", result, err)
+	}
+}

@@ -17,6 +17,8 @@ type Source struct {
 	Files *assets.Set
 	// Locate, if set, gives the name in Files of the one that has a Unity guid.
 	Locate func(guid string) (name string, err error)
+	// Stray is set if it lies in no Unity project.
+	Stray bool
 }
 
 // Fault gives the error for something that cannot be read. line is 0 and key "" where unknown.

@@ -59,7 +59,7 @@ func TestLossesAreReportedInOneLineEach(t *testing.T) {
 		"Model":                     "GenerationLocationValues{Type=2 Model{Model=gone.efkmodel}}",
 	} {
 		d := imported(t, "1.7", "Node{Name=a "+settings+"} Node{Name=b "+settings+"}")
-		if len(d.Notes) != 1 || !drafttest.Reported(d, setting+" (a, b)") {
+		if len(d.Notes) != 1 || !drafttest.Reported(d, "a, b: "+editorLabel(setting)) {
 			t.Errorf("%s: the report is %v", setting, d.Notes)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
 // A row is an emitter in the making.
@@ -49,6 +50,7 @@ func (c *conversion) addNode(n *node, parent *row) {
 	n.frame.moving = within.moving || n.motion.location.vary() || p.forces.any() || offCentre && (within.turning || within.growing)
 
 	own := &row{Emitter: effect.NewEmitter(n.name), priority: n.Int("DepthValues/DrawingPriority", 0)}
+	n.row = own
 	own.Render.Facing = effect.FacingEmitter
 	first := []*row{own}
 	if p.needsAnchor() {
@@ -115,6 +117,9 @@ func (c *conversion) addAnchors(p *plan, own *row) (anchors []*row) {
 		tilts = []spans{fixedChannels(s.turn.angles()).at(0)}
 	} else if tilts == nil {
 		tilts = []spans{fixedChannels(s.orientation.inverse().after(s.turn).angles()).at(0)}
+	}
+	if len(tilts) > 1 {
+		c.note(p.node, draft.Changed, "EffectsRotation", `each place on the circle has an unseen emitter, "NAME spawn", that turns its particles`)
 	}
 	for i, tilt := range tilts {
 		anchor := &row{Emitter: effect.NewEmitter(p.name + " spawn"), priority: own.priority}

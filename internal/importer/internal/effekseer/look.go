@@ -177,6 +177,6 @@ func (a *appearance) depth(shape *tree.Element) {
 		a.note(draft.LeftOut, "ZWrite", "only opaque particles hide what is behind them")
 	}
 	if !a.common.Bool("ZTest", true) {
-		a.note(draft.LeftOut, "ZTest", "the scene hides these particles, as it does others")
+		a.note(draft.LeftOut, "ZTest", "it cannot be switched off, so solid objects in front hide these particles")
 	}
 }

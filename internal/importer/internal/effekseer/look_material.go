@@ -186,7 +186,7 @@ func (a *appearance) falloff(group *tree.Element) {
 		a.note(draft.LeftOut, "FalloffParam", "only meshes and rings have a rim")
 		return
 	}
-	a.note(draft.Approximated, "FalloffParam", "it is a fresnel that gives as much light on a sphere")
+	a.note(draft.Approximated, "FalloffParam", "it becomes material.fresnel, a rim light of about the same brightness")
 	// light is the share of the particle's own that is left.
 	light := func(facing float64) float64 {
 		c := mixColors(rim, face, math.Pow(facing, power))

@@ -38,27 +38,28 @@ func (a *appearance) model(group *tree.Element) {
 	a.tint = a.standardColor("ColorAll", group, "Color")
 	// Culling names the side that is drawn: 0 the front, 1 the back, 2 both.
 	side := group.Int("Culling", 0)
-	r.Mode = effect.RenderNone
 	key := modelKey{inside: side == 1}
 	if a.picture.Name == "" {
 		// With no texture, the vertex colours take what the tint cannot.
 		a.brightened(a.tint)
 		key.brighten = [3]float64{a.gain[0] - 1, a.gain[1] - 1, a.gain[2] - 1}
 	}
-	if mesh, ok := a.c.keyedMesh(a.n, group, key); ok {
-		r.Mode = effect.RenderMesh
-		r.Mesh = mesh
-		r.BackFaces = side == 2
+	mesh, ok := a.c.keyedMesh(a.n, group, key, "a sphere stands in")
+	if !ok {
+		mesh = effect.BuiltinPrefix + "sphere"
 	}
+	r.Mode = effect.RenderMesh
+	r.Mesh = mesh
+	r.BackFaces = side == 2
 }
 
 // modelMesh keeps the model that a group names by its ModelReference, Model and Reference, or reports
 // why it cannot. With inside, the mesh is turned inside out.
 func (c *conversion) modelMesh(n *node, group *tree.Element, inside bool) (effect.Mesh, bool) {
-	return c.keyedMesh(n, group, modelKey{inside: inside})
+	return c.keyedMesh(n, group, modelKey{inside: inside}, "births start from one point")
 }
 
-func (c *conversion) keyedMesh(n *node, group *tree.Element, key modelKey) (effect.Mesh, bool) {
+func (c *conversion) keyedMesh(n *node, group *tree.Element, key modelKey, instead string) (effect.Mesh, bool) {
 	file, index := group.Text("Model"), group.Int("Reference", -1)
 	switch models := cmp.Or(c.project.At("ProceduralModel/ProceduralModels"), c.project.At("ProcedualModel/ProcedualModels")).List(); group.Int("ModelReference", 0) {
 	case 0:
@@ -78,7 +79,7 @@ func (c *conversion) keyedMesh(n *node, group *tree.Element, key modelKey) (effe
 	}
 	switch {
 	case kept.err != nil:
-		c.note(n, draft.Missing, "Model", "%v", kept.err)
+		c.note(n, draft.Missing, "Model", "%v; %s", kept.err, instead)
 	case kept.lost != "":
 		c.note(n, draft.Approximated, "Model", "%s", kept.lost)
 	}

@@ -210,7 +210,7 @@ func TestLossesOfTheLookAreReported(t *testing.T) {
 		"AdvancedRendererCommonValuesValues{FalloffParam{Enabled=True}}":                    "FalloffParam",
 		"AdvancedRendererCommonValuesValues{AlphaTextureParam{Enabled=True Texture=b.png}}": "Texture",
 	} {
-		if d, _ := lookOf(t, "1.70", settings); !drafttest.Reported(d, setting) {
+		if d, _ := lookOf(t, "1.70", settings); !drafttest.Reported(d, editorLabel(setting)) {
 			t.Errorf("%s gives the report %v", settings, d.Notes)
 		}
 	}

@@ -203,7 +203,7 @@ func TestChildrenOfATwinStayOnTheirDrawnParents(t *testing.T) {
 func TestGPUParticlesBecomeAChild(t *testing.T) {
 	d := imported(t, "1.80", alone(unseen+at("X=1")+"GpuParticles{Enabled=True Basic{EmitCount{Value=50}} Velocity{Spread=0 InitialSpeed=0.1}}"))
 	particles := alive(t, d, "n GPU particles", 21)
-	if len(particles) != 50 || !near(placeOf(particles[0]), vec{1, 0, 2}) || !drafttest.Reported(d, "GpuParticles") {
+	if len(particles) != 50 || !near(placeOf(particles[0]), vec{1, 0, 2}) || !drafttest.Reported(d, "GPU Particles") {
 		t.Errorf("%d particles, the first at %v; report %v", len(particles), particles[0].Position, d.Notes)
 	}
 }

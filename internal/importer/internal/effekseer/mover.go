@@ -67,7 +67,7 @@ func (c *conversion) setMotion(p *plan, e *effect.Emitter, anchored bool, life f
 	}
 	setForces(e, f)
 	if m.byFrames && p.timing.lasts.random() {
-		c.note(p.node, draft.Approximated, "Life", "with a random life, what changes by the frame changes as it would in the mean life")
+		c.note(p.node, draft.Approximated, "Life", "it is random, so curves play faster in short-lived particles and slower in long-lived ones")
 	}
 }
 

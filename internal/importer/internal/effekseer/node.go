@@ -24,6 +24,16 @@ type node struct {
 	motion  motion
 	// frame is set as it is converted, for its children.
 	frame inheritedFrame
+	// row is its own emitter, if it gets one.
+	row *row
+}
+
+// finalName gives its emitter's, which is numbered if another has the node's.
+func (n *node) finalName() string {
+	if n.row == nil {
+		return n.name
+	}
+	return n.row.Name
 }
 
 // matters reports whether anything that is drawn comes of the node.

@@ -15,7 +15,7 @@ const namesInNote = 4
 // A loss is one kind of thing that did not carry over, with the nodes that it befell.
 type loss struct {
 	draft.Note
-	nodes []string
+	nodes []*node
 }
 
 // note reports a setting of a node. Notes with the same words share a line.
@@ -24,9 +24,9 @@ func (c *conversion) note(n *node, verdict draft.Verdict, setting, format string
 	i := slices.IndexFunc(c.losses, func(l loss) bool { return l.Note == note })
 	switch {
 	case i < 0 && len(c.losses) <= limits.ImportNotes:
-		c.losses = append(c.losses, loss{note, []string{n.name}})
-	case i >= 0 && !slices.Contains(c.losses[i].nodes, n.name):
-		c.losses[i].nodes = append(c.losses[i].nodes, n.name)
+		c.losses = append(c.losses, loss{note, []*node{n}})
+	case i >= 0 && !slices.Contains(c.losses[i].nodes, n):
+		c.losses[i].nodes = append(c.losses[i].nodes, n)
 	}
 }
 
@@ -49,10 +49,16 @@ func (c *conversion) noteUnread(n *node) {
 
 func (c *conversion) writeReport() {
 	for _, l := range c.losses {
-		names := strings.Join(l.nodes[:min(len(l.nodes), namesInNote)], ", ")
-		if more := len(l.nodes) - namesInNote; more > 0 {
+		var all []string
+		for _, n := range l.nodes {
+			if name := n.finalName(); !slices.Contains(all, name) {
+				all = append(all, name)
+			}
+		}
+		names := strings.Join(all[:min(len(all), namesInNote)], ", ")
+		if more := len(all) - namesInNote; more > 0 {
 			names += fmt.Sprintf(" and %d more", more)
 		}
-		c.draft.Note(l.Verdict, l.Setting+" ("+names+")", "%s", l.Why)
+		c.draft.Note(l.Verdict, names+": "+editorLabel(l.Setting), "%s", l.Why)
 	}
 }

@@ -20,7 +20,7 @@ func TestAKillPlaneKillsTheSideThatItsAxisPointsTo(t *testing.T) {
 
 func TestCollisionKeysOfVersion18(t *testing.T) {
 	d := imported(t, "1.80", alone("CollisionsValues{IsGroundCollisionEnabled=True Height=-2 IsSceneCollisionEnabled=True}"))
-	if got := d.Effect.Emitters[0].Colliders; len(got) != 1 || got[0].Position.Y.Min != -2 || !drafttest.Reported(d, "CollisionsValues") {
+	if got := d.Effect.Emitters[0].Colliders; len(got) != 1 || got[0].Position.Y.Min != -2 || !drafttest.Reported(d, "Collisions") {
 		t.Errorf("got %v and %v", got, d.Notes)
 	}
 }

@@ -14,6 +14,8 @@ const (
 	mostSpokes = 24
 	// With more than fewPlaces, a random one of them looks like anywhere along the way.
 	fewPlaces = 12
+	// With more than fewSpokes, random places are not worth an emitter each.
+	fewSpokes = 5
 )
 
 // A spawning is where a node's particles are born, and how that turns their frames.
@@ -156,9 +158,14 @@ func (c *conversion) spawnOnCircle(n *node, e *tree.Element, turns bool, s *spaw
 		step = -step
 	}
 	s.inTurn = order != 0 && scatter < 360
+	spokes := c.needsSpokes(n, turns)
 	if order == 0 && places > 1 && places <= fewPlaces && scatter < math.Abs(step)/2 {
-		s.inTurn = n.timing.count >= places
-		c.note(n, draft.Approximated, "Division", "births take a few random places in turn or, if there are more places than births, fall between them")
+		s.inTurn = n.timing.count >= places && (!spokes || places <= fewSpokes)
+		if s.inTurn {
+			c.note(n, draft.Approximated, "Division", "births take the circle's places in turn, and not at random")
+		} else {
+			c.note(n, draft.Approximated, "Division", "random births fall anywhere on the circle, and not only on its vertices")
+		}
 	}
 	angles := span{min(first, first+step*places), max(first, first+step*places)}.plus(exactly(-step / 2))
 	if places == 1 {
@@ -169,7 +176,7 @@ func (c *conversion) spawnOnCircle(n *node, e *tree.Element, turns bool, s *spaw
 	if axis == 1 {
 		s.radius = math.Abs(radius.mean())
 	}
-	if spokes := c.needsSpokes(n, turns); spokes && (!s.inTurn || used <= mostSpokes) {
+	if spokes && (!s.inTurn || used <= mostSpokes) {
 		s.offset = channels{0: {start: radius}}.transformed(circleAxes[axis])
 		s.spokes = make([]spans, 1)
 		s.spokes[0][axis] = angles

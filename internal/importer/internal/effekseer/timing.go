@@ -2,6 +2,7 @@ package effekseer
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -161,14 +162,39 @@ func birthsWithin(n *node, frames float64) float64 {
 
 // setLife sets an emitter's lifetime and capacity.
 func (c *conversion) setLife(n *node, e *effect.Emitter, lasts span) {
-	// A particle is still drawn, and still emits, at an age equal to its Life.
-	past := func(frames float64) float64 { return math.Floor(frames/fps*1000+1e-6)/1000 + 0.001 }
-	e.Lifetime = effect.Number{Min: past(lasts.low), Max: past(lasts.high)}
+	e.Lifetime = effect.Number{Min: n.lifetime(lasts.low), Max: n.lifetime(lasts.high)}
 	alive := birthsWithin(n, lasts.high+1)
 	if alive > mostCapacity {
 		c.note(n, draft.Changed, "MaxGeneration", "at most %d particles are alive at once", mostCapacity)
 	}
 	e.Capacity = int(min(alive, mostCapacity))
+}
+
+// lifetime gives frames as seconds. A particle is still drawn, and still emits, at an age equal to its Life,
+// so a millisecond is added where that last frame would be missed.
+func (n *node) lifetime(frames float64) float64 {
+	unseen := n.drawing == 0 || n.Int("RendererCommonValues/FadeOutType", 0) != 0
+	neededToTheEnd := n.hasGPUParticles || slices.ContainsFunc(n.children, func(child *node) bool {
+		t := child.timing
+		return t.event != "" || t.withParent || t.lastBirth() >= frames-1
+	})
+	if unseen && !neededToTheEnd {
+		return math.Round(frames/fps*1000) / 1000
+	}
+	return math.Floor(frames/fps*1000+1e-6)/1000 + 0.001
+}
+
+// shortTime is [birthTime] with as few decimals as keep so many repeats of whole frames on their steps.
+func shortTime(frames, repeats float64) float64 {
+	const mostEarly = 0.2 / fps
+	if frames > 0 && frames == math.Trunc(frames) {
+		for _, scale := range []float64{1e3, 1e4, 1e5} {
+			if short := math.Floor(frames/fps*scale+1e-7) / scale; (frames/fps-short)*repeats < mostEarly && repeats != forever {
+				return short
+			}
+		}
+	}
+	return birthTime(frames)
 }
 
 // birthTime gives frames as seconds of six digits, rounded down so that a birth does not slip to the next step.
@@ -188,6 +214,9 @@ func (t timing) bursts() (bursts []effect.Burst) {
 		t.offset += early * t.interval
 	}
 	burst := effect.Burst{Time: birthTime(t.offset), Count: effect.Constant(1), Cycles: t.count, Trigger: t.trigger}
+	if t.count == 1 || t.interval == math.Trunc(t.interval) {
+		burst.Time = shortTime(t.offset, 1)
+	}
 	switch {
 	case t.count == 0:
 		return bursts
@@ -196,6 +225,9 @@ func (t timing) bursts() (bursts []effect.Burst) {
 		burst.Cycles = 1
 	default:
 		burst.Interval = birthTime(max(t.interval, 0.001))
+		if t.offset == math.Trunc(t.offset) {
+			burst.Interval = shortTime(max(t.interval, 0.001), t.count)
+		}
 	}
 	return append(bursts, burst)
 }

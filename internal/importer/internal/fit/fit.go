@@ -19,6 +19,9 @@ const (
 	instant = 1e-7
 )
 
+// MostKeys bounds a curve or gradient, unless the function's own corners or turns need more.
+const MostKeys = 12
+
 // RGBA is red, green, blue and straight alpha, each from 0 to 1.
 type RGBA [4]float64
 
@@ -30,6 +33,7 @@ func (c RGBA) NRGBA() color.NRGBA {
 
 // Curve follows a function from time 0 to 1, to within 0.5% of its largest value. corners are times where
 // it may bend or jump, such as the source's own keys: keys fall there first. A constant gives one key.
+// It strays further if it must, to keep to [MostKeys].
 func Curve(at func(t float64) float64, corners ...float64) (c curves.Curve) {
 	f := newFitter(func(t float64) RGBA { return RGBA{finite(at(t))} }, corners)
 	peak := 1e-9
@@ -38,7 +42,7 @@ func Curve(at func(t float64) float64, corners ...float64) (c curves.Curve) {
 	}
 	f.tolerance = peak * curveTolerance
 	unit := math.Pow(10, math.Floor(math.Log10(peak))-3)
-	for _, k := range f.keys() {
+	for _, k := range f.fewKeys() {
 		c.Keys = append(c.Keys, curves.Key{Time: k.time, Value: math.Round(k.value[0]/unit) * unit, Ease: k.ease, Handles: k.handles})
 	}
 	return c
@@ -54,7 +58,7 @@ func Gradient(at func(t float64) RGBA, corners ...float64) (g curves.Gradient) {
 		return c
 	}, corners)
 	f.tolerance = colorTolerance
-	for _, k := range f.keys() {
+	for _, k := range f.fewKeys() {
 		g.Stops = append(g.Stops, curves.Stop{Time: k.time, Color: k.value.NRGBA(), Ease: k.ease, Handles: k.handles})
 	}
 	return g

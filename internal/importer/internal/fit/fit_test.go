@@ -48,3 +48,21 @@ func TestGradientKeepsTheCornersOfEachChannel(t *testing.T) {
 		t.Errorf("got %v", got.Stops)
 	}
 }
+
+func TestKeysAreFewUnlessTheSourceHasMore(t *testing.T) {
+	ripple := func(t float64) float64 { return t + 0.012*math.Sin(80*t) }
+	got := Curve(ripple)
+	if len(got.Keys) > MostKeys || math.Abs(got.At(0.4)-ripple(0.4)) > 0.04 {
+		t.Errorf("a ripple gives %v", got.Keys)
+	}
+	flicker := Curve(func(t float64) float64 { return math.Cos(20 * math.Pi * t) })
+	if len(flicker.Keys) > 23 || flicker.At(0.45) > -0.9 || flicker.At(0.5) < 0.9 {
+		t.Errorf("ten waves give %v", flicker.Keys)
+	}
+}
+
+func TestKeyTimesAreRound(t *testing.T) {
+	if got := Curve(func(t float64) float64 { return math.Abs(t - 0.19984) }, 0.19984); got.Keys[1].Time != 0.2 {
+		t.Errorf("got %v", got.Keys)
+	}
+}

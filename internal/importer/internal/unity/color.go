@@ -2,6 +2,7 @@ package unity
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -71,7 +72,8 @@ func readRamp(n *serial.Node) (at func(t float64) fit.RGBA, corners []float64) {
 	list := func(count, time string) (stops []stop) {
 		for i := range min(n.Get(count).Int(), slots) {
 			slot := strconv.Itoa(i)
-			stops = append(stops, stop{bounded(n.Get(time+slot).Float()) / lastTime, readRGBA(n.Get("key" + slot))})
+			// Times are kept in 16 bits, and typed in tenths of a per cent.
+			stops = append(stops, stop{math.Round(1000*bounded(n.Get(time+slot).Float())/lastTime) / 1000, readRGBA(n.Get("key" + slot))})
 			corners = append(corners, stops[i].time)
 		}
 		slices.SortStableFunc(stops, func(a, b stop) int { return cmp.Compare(a.time, b.time) })

@@ -3,8 +3,10 @@ package unity
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/fit"
 )
 
 // A speedLimit is a Limit Velocity over Lifetime module, in the effect's units.
@@ -109,10 +111,29 @@ func (m *emitter) followMiddleParticle(l speedLimit) {
 			rates[i] = rates[i-1]
 		}
 	}
-	rate := func(t float64) float64 {
-		i := min(int(t*steps), steps-1)
-		return rates[i] + (rates[i+1]-rates[i])*(t*steps-float64(i))
-	}
-	m.to.Drag, m.to.DragOverLife = quantity{low: rate, high: rate}.split()
+	m.to.Drag, m.to.DragOverLife = dragOf(rates[:])
 	m.note(draft.Approximated, "Limit Velocity", "it is a drag over life, which is right for a particle of mean speed and size")
+}
+
+// dragOf follows evenly spaced rates. If that takes many keys they are averaged, which takes off as much speed in all.
+func dragOf(rates []float64) (effect.Number, curves.Curve) {
+	last := len(rates) - 1
+	for reach := 0; ; reach = max(2*reach, 2) {
+		means := make([]float64, len(rates))
+		for i := range means {
+			near := rates[max(i-reach, 0) : min(i+reach, last)+1]
+			for _, rate := range near {
+				means[i] += rate / float64(len(near))
+			}
+		}
+		rate := func(t float64) float64 {
+			along := t * float64(last)
+			i := min(int(along), last-1)
+			return means[i] + (means[i+1]-means[i])*(along-float64(i))
+		}
+		drag, overLife := quantity{low: rate, high: rate}.split()
+		if len(overLife.Keys) <= fit.MostKeys || reach > last {
+			return drag, overLife
+		}
+	}
 }

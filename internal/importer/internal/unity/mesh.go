@@ -28,8 +28,9 @@ func isModel(ending string) bool {
 	return slices.Contains(decode.MeshEndings, ending) || slices.Contains(otherModels, ending)
 }
 
-// mesh gives the mesh that a reference points at, in Unity's units and with Z mirrored. It reports one that cannot be had.
-func (c *conversion) mesh(s *system, setting string, node *serial.Node) (effect.Mesh, bool) {
+// mesh gives the mesh that a reference points at, in Unity's units and with Z mirrored. It reports one that cannot be had,
+// with what happens instead.
+func (c *conversion) mesh(s *system, setting, instead string, node *serial.Node) (effect.Mesh, bool) {
 	ref := node.Ref()
 	if ref.ID == 0 {
 		return "", false
@@ -41,7 +42,7 @@ func (c *conversion) mesh(s *system, setting string, node *serial.Node) (effect.
 	}
 	switch name := c.project.nameOf(ref.GUID); {
 	case found.err != nil:
-		c.note(s, draft.Missing, setting, "the mesh %s cannot be had: %v", name, found.err)
+		c.note(s, draft.Missing, setting, "the mesh %s cannot be had: %v; %s", name, found.err, instead)
 	case found.guessed:
 		c.note(s, draft.Approximated, setting, "no mesh of %s has the ID %d, so its first stands in", name, ref.ID)
 	}

@@ -113,7 +113,7 @@ func (m *emitter) axial(e *effect.Emitter) {
 
 func (m *emitter) meshes(e *effect.Emitter) {
 	r := &e.Render
-	if mesh, ok := m.conversion.mesh(m.system, "Mesh", m.renderer.Get("m_Mesh")); ok {
+	if mesh, ok := m.conversion.mesh(m.system, "Mesh", "a flat picture stands in", m.renderer.Get("m_Mesh")); ok {
 		r.Mode, r.Mesh = effect.RenderMesh, mesh
 	}
 	if slices.ContainsFunc([]string{"m_Mesh1", "m_Mesh2", "m_Mesh3"}, func(key string) bool { return m.renderer.Get(key).Ref().ID != 0 }) {

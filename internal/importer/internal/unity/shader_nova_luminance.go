@@ -77,5 +77,9 @@ func (f *surface) readNovaLuminance() {
 	if dimmed := curves.Even(curves.Linear, samples...); slices.Min(samples) < 0.98 {
 		f.e.OpacityOverLife = fit.Curve(func(t float64) float64 { return e.OpacityOverLife.MixAt(t, 0.5) * dimmed.At(t) }, times...)
 	}
+	if slices.Max(samples) == 0 && !f.fade.inverse {
+		f.note(draft.Approximated, "_LuminanceTransparencyEnabled", "the particles are so dark that NOVA's shader makes them wholly clear, so their opacity is 0")
+		return
+	}
 	f.note(draft.Approximated, "_LuminanceTransparencyEnabled", "it is painted into the texture's alpha, for the mean particle")
 }

@@ -305,7 +305,7 @@ func (r *shapeReader) mesh() {
 	if ref.Ref().ID == 0 {
 		return
 	}
-	mesh, ok := r.conversion.mesh(r.system, "Shape Mesh", ref)
+	mesh, ok := r.conversion.mesh(r.system, "Shape Mesh", "births do not lie on it", ref)
 	if !ok {
 		return
 	}

@@ -67,7 +67,7 @@ func (c *conversion) applyMaterial(s *system, slot int, e *effect.Emitter) {
 	if !f.readBuiltinMaterial(ref) {
 		m, err := c.readMaterial(ref)
 		if err != nil {
-			c.note(s, draft.Missing, "the material "+c.project.nameOf(ref.GUID), "%v; a soft dot stands in", err)
+			c.noteMaterial(s, ref.GUID, err)
 			return
 		}
 		f.m = m

@@ -18,9 +18,9 @@ func ParseXML(data []byte) (*Element, error) {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return nil, &Error{Line: syntax.Line, Message: "cannot be read as XML: " + syntax.Msg}
+			return nil, &Error{Line: syntax.Line, Message: "the file is cut short or damaged: " + syntax.Msg}
 		} else if err != nil {
-			return nil, &Error{Line: line, Message: "cannot be read as XML: " + err.Error()}
+			return nil, &Error{Line: line, Message: "the file is cut short or damaged: " + err.Error()}
 		}
 		switch token := token.(type) {
 		case xml.StartElement:

@@ -67,7 +67,21 @@ func IsGenerated(folder string) bool {
 	if !slices.Contains([]string{"Library", "Temp", "Logs", "obj"}, filepath.Base(folder)) {
 		return false
 	}
-	info, err := os.Stat(filepath.Join(filepath.Dir(folder), "Assets"))
+	return holdsAssets(filepath.Dir(folder))
+}
+
+// InProject reports whether a folder, or one above it, holds an Assets folder.
+func InProject(folder string) bool {
+	for folder = project.Resolve(folder); !holdsAssets(folder); folder = filepath.Dir(folder) {
+		if folder == filepath.Dir(folder) {
+			return false
+		}
+	}
+	return true
+}
+
+func holdsAssets(folder string) bool {
+	info, err := os.Stat(filepath.Join(folder, "Assets"))
 	return err == nil && info.IsDir()
 }
 
