@@ -38,6 +38,9 @@ const (
 	EffectAssetBytes = 200 << 20
 )
 
+// PaletteTextBytes is the size of a .gpl or .hex file. It may have [PaletteColors].
+const PaletteTextBytes = 1 << 20
+
 // The limits of a bundle.
 const (
 	// BundleBytes is its size, both packed and unpacked. It has room for any effect with its files.
