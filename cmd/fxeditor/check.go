@@ -1,8 +1,11 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,13 +20,14 @@ func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "List the errors and warnings of effects",
-		Long: `List all that is wrong with each effect, as file:line:column: key: problem.
+		Long: `List all that is wrong with each effect, as file:line:column: key: problem. A folder stands for
+all the effects in it and below it.
 
 An error stops an effect from loading in a game. A warning is something that loads but is unlikely
 to be meant, such as a burst that never fires, or an emitter that is full or shows nothing in a trial
 run. Each number parameter that --set leaves alone is tried at both ends of its range. The trial fires
 each trigger and releases the hold, unless --trigger and --release say when. Going over a budget is an error.`,
-		Example: "  fxeditor check --strict effects/*.fx.yaml",
+		Example: "  fxeditor check --strict effects\n  fxeditor check effects --quality low --max-particles 500",
 		Args: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("max-particles") && budget.Particles < 1 {
 				return fmt.Errorf("--max-particles must be at least 1, not %d", budget.Particles)
@@ -36,14 +40,15 @@ each trigger and releases the hold, unless --trigger and --release say when. Goi
 			}
 			return given.check(command)
 		},
-		RunE: work(func(command *cobra.Command, files []string) error {
+		RunE: work(func(command *cobra.Command, args []string) error {
 			var reports []diagnose.Report
-			var verdict error
-			for _, file := range files {
-				report := diagnose.CheckWith(file, budget, given.recording)
-				reports = append(reports, report)
+			for _, arg := range args {
+				reports = append(reports, checkAll(command.Context(), arg, budget, &given)...)
+			}
+			var failed []string
+			for _, report := range reports {
 				if len(report.Errors) > 0 || strict && len(report.Warnings) > 0 {
-					verdict = errReported
+					failed = append(failed, report.File)
 				}
 			}
 			show := printReports
@@ -53,7 +58,13 @@ each trigger and releases the hold, unless --trigger and --release say when. Goi
 			if err := show(command, reports); err != nil {
 				return err
 			}
-			return verdict
+			if !asJSON && len(reports) > 1 && slices.ContainsFunc(args, isFolder) {
+				printTotal(command, len(reports), failed)
+			}
+			if len(failed) > 0 {
+				return errReported
+			}
+			return nil
 		}),
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON list with a report for each file")
@@ -62,6 +73,30 @@ each trigger and releases the hold, unless --trigger and --release say when. Goi
 	command.Flags().Float64Var(&budget.Overdraw, "max-overdraw", 0, "fail if the covered pixels ever have more than `X` layers on average")
 	given.addFlags(command)
 	return command
+}
+
+// checkAll checks a file, or each effect below a folder. A folder that cannot be searched gets a report of its own.
+func checkAll(ctx context.Context, arg string, budget diagnose.Budget, given *inputs) (reports []diagnose.Report) {
+	if !isFolder(arg) {
+		return []diagnose.Report{diagnose.CheckWith(arg, budget, given.recording)}
+	}
+	files, err := effectsBelow(ctx, arg)
+	if err != nil {
+		return []diagnose.Report{{File: arg, Errors: effect.Problems{{File: arg, Message: err.Error()}}, Warnings: effect.Problems{}, Notes: effect.Problems{}}}
+	}
+	for _, file := range files {
+		reports = append(reports, diagnose.CheckWith(file, budget, given.recording))
+	}
+	return reports
+}
+
+// printTotal names the failures again, as they are easily missed among a folder's reports.
+func printTotal(command *cobra.Command, checked int, failed []string) {
+	if len(failed) == 0 {
+		command.PrintErrf("all %d effects passed\n", checked)
+		return
+	}
+	command.PrintErrf("%d of %d effects failed:\n  %s\n", len(failed), checked, strings.Join(failed, "\n  "))
 }
 
 func printReports(command *cobra.Command, reports []diagnose.Report) error {

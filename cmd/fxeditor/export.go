@@ -8,7 +8,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -19,7 +18,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/suggest"
 )
 
-var errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved exports")
+var (
+	errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved exports")
+	errNoSuchExport = errors.New("no export is called")
+)
 
 // An exporter is one run of the command.
 type exporter struct {
@@ -48,8 +50,9 @@ func exportCommand() *cobra.Command {
   webm     .webm    with alpha; needs ffmpeg
   fxpack   .fxpack  a bundle: the effect with a copy of every texture it uses
 
-With neither, it repeats the exports that are saved in the effect. With several
-files, or a folder of them, OUT is a folder.
+With neither, it repeats the exports that are saved in the effect. A folder stands
+for all the effects in it and below it. With a folder or several files, OUT is a
+folder, and gets the same subfolders.
 
 An effect reads and writes only inside its project, unless you add
 --allow-outside. A path that it names replaces only its own earlier exports,
@@ -76,64 +79,69 @@ unless you add --force.`,
 	return x.command
 }
 
+// A job is an effect to export.
+type job struct {
+	file string
+	// subfolder is where it was found below a folder argument, as "." or "hits", or "" if it was named itself.
+	subfolder string
+}
+
 // run goes on past an effect that fails, but not past Ctrl+C.
 func (x *exporter) run(args []string) (err error) {
 	ctx, stop := signal.NotifyContext(x.command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	files, err := x.effectsIn(args)
+	jobs, err := x.effectsIn(ctx, args)
 	if err != nil {
 		return failure{err}
 	}
-	for _, file := range files {
-		switch failed := x.exportFile(ctx, file); {
+	var unsaved []error
+	for _, j := range jobs {
+		switch failed := x.exportFile(ctx, j); {
 		case failed == nil:
 		case ctx.Err() != nil:
 			return failure{errors.New("cancelled; the export under way has changed no file")}
 		case errors.Is(failed, errNothingSaved) && !x.many:
 			return failed
+		case j.subfolder != "" && (errors.Is(failed, errNothingSaved) || errors.Is(failed, errNoSuchExport)):
+			unsaved = append(unsaved, failed) // A folder also holds parts that are only linked to.
 		default:
 			x.command.PrintErrln(failed)
 			err = failure{errReported}
 		}
 	}
+	if len(unsaved) == len(jobs) {
+		return failure{errors.Join(unsaved...)}
+	}
+	if len(unsaved) > 0 {
+		x.command.PrintErrf("passed over %s with no such saved export\n", plural.Count(len(unsaved), "effect"))
+	}
 	return err
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// effectsIn puts the effects of a folder in its place.
-func (x *exporter) effectsIn(args []string) (files []string, err error) {
+// effectsIn puts the effects below a folder in its place.
+func (x *exporter) effectsIn(ctx context.Context, args []string) (jobs []job, err error) {
 	for _, arg := range args {
 		if !isFolder(arg) {
-			files = append(files, arg)
+			jobs = append(jobs, job{file: arg})
 			continue
 		}
-		entries, err := os.ReadDir(arg)
+		files, err := effectsBelow(ctx, arg)
 		if err != nil {
 			return nil, err
 		}
-		before := len(files)
-		for _, entry := range entries {
-			file := filepath.Join(arg, entry.Name())
-			// A pipe would never open. A broken link is kept, to be reported.
-			if info, err := os.Stat(file); strings.HasSuffix(strings.ToLower(file), ".fx.yaml") && (err != nil || info.Mode().IsRegular()) {
-				files = append(files, file)
-			}
-		}
-		if err := checkFound(files[before:], outsideConsent(x.allowOutside)); err != nil {
+		if err := checkFound(files, outsideConsent(x.allowOutside)); err != nil {
 			return nil, fmt.Errorf("cannot export %s: %w", arg, withFlags(err))
 		}
-		if len(files) == before {
-			return nil, fmt.Errorf("the folder %s holds no effect (NAME.fx.yaml)", arg)
+		for _, file := range files {
+			subfolder, _ := filepath.Rel(arg, filepath.Dir(file)) // It was found below arg.
+			jobs = append(jobs, job{file, subfolder})
 		}
 	}
-	return files, nil
+	return jobs, nil
 }
 
-func (x *exporter) exportFile(ctx context.Context, file string) error {
+func (x *exporter) exportFile(ctx context.Context, j job) error {
+	file := j.file
 	fx, err := export.Open(file)
 	if err != nil {
 		return err
@@ -148,7 +156,7 @@ func (x *exporter) exportFile(ctx context.Context, file string) error {
 	}
 	var failures []error
 	for _, settings := range chosen {
-		failures = append(failures, x.write(ctx, file, fx, withInputs(x.over(framedFor(settings, given.Flip)), given)))
+		failures = append(failures, x.write(ctx, j, fx, withInputs(x.over(framedFor(settings, given.Flip)), given)))
 	}
 	return errors.Join(failures...)
 }
@@ -159,13 +167,13 @@ func (x *exporter) choose(saved []export.Settings) ([]export.Settings, error) {
 	case index >= 0:
 		return saved[index:][:1], nil
 	case x.saved != "" && len(saved) == 0:
-		return nil, fmt.Errorf("no export is called %q; the effect has none saved", x.saved)
+		return nil, fmt.Errorf("%w %q; the effect has none saved", errNoSuchExport, x.saved)
 	case x.saved != "":
 		var names []string
 		for _, other := range saved {
 			names = append(names, other.Name)
 		}
-		return nil, fmt.Errorf("no export is called %q; %s", x.saved, suggest.Hint(x.saved, names))
+		return nil, fmt.Errorf("%w %q; %s", errNoSuchExport, x.saved, suggest.Hint(x.saved, names))
 	case x.format != "":
 		return []export.Settings{export.NewSettings()}, nil
 	case len(saved) == 0:
@@ -174,10 +182,12 @@ func (x *exporter) choose(saved []export.Settings) ([]export.Settings, error) {
 	return saved, nil
 }
 
-func (x *exporter) write(ctx context.Context, file string, fx *export.Effect, settings export.Settings) error {
+func (x *exporter) write(ctx context.Context, j job, fx *export.Effect, settings export.Settings) error {
+	file := j.file
 	options := export.Options{Path: x.out, Force: x.force, AllowOutside: outsideConsent(x.allowOutside).Allows}
-	if x.many {
-		options.Path, options.Folder = "", x.out
+	if x.many && x.out != "" {
+		options.Path = ""
+		options.Folder = filepath.Join(x.out, j.subfolder)
 	}
 	path := fx.Destination(settings, options)
 	if other, taken := x.writers[path]; taken {

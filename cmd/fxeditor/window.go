@@ -19,12 +19,12 @@ func windowCommand() *cobra.Command {
 		Long: `Design particle effects in a window, and check and export them from scripts.
 
 With no subcommand, fxeditor opens the editor on FILE, or on a preset. Only that needs a display.
-FILE is an effect (NAME.fx.yaml), a bundle (NAME.fxpack) or preset:NAME.
+FILE is an effect (NAME.fx.yaml), a bundle (NAME.fxpack) or preset:NAME. A folder opens as the project.
 
 Exit status: 0 done, 1 bad input or failure, 2 bad usage.`,
 		Example: `  fxeditor preset:campfire
   fxeditor presets copy campfire effects
-  fxeditor check effects/*.fx.yaml
+  fxeditor check effects
   fxeditor export effects/campfire.fx.yaml -o campfire.fxpack`,
 		SuggestionsMinimumDistance: 2,
 		Args:                       fileOrNothing,
