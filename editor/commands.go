@@ -40,6 +40,7 @@ func (w *window) fileCommands() command.Group {
 		start("New looping, 2D", document.Kind{Flat: true}, looping),
 		separator,
 		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.files.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
+		w.library.openFolderCommand(),
 		{Label: "Back", Keys: keys(ctrl(fyne.KeyB)), Run: w.files.Back, Possible: w.canGoBack, Help: "Return to the effect from which you opened this one."},
 		{Label: "Recover unsaved work…", Run: w.files.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,

@@ -18,7 +18,7 @@ func (w *window) connectLinks() {
 	w.inspector.SetLinkActions(settingsform.LinkActions{Open: w.files.OpenLinked, PickFile: w.files.PickLinkedFile, ShiftHue: w.shiftHueOf})
 	w.emitters.MoreToAdd = command.Group{Commands: w.addLinkCommands()}.Items
 	// Over the presets, so that it hides neither the effect nor the new link.
-	w.files.ChangesAt = func() fyne.Position { return widgets.PositionOf(w.gallery.Content).AddXY(2*style.Gap, style.Gap) }
+	w.files.ChangesAt = func() fyne.Position { return widgets.PositionOf(w.library.Content).AddXY(2*style.Gap, style.Gap) }
 	w.files.KeepView = w.keepView
 	w.ws.Subscribe(workspace.Opened, w.showWayBack)
 }

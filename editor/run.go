@@ -32,7 +32,7 @@ const (
 // Options says how the editor starts.
 type Options struct {
 	// File is the effect, bundle, preset:NAME or other tool's effect to open. Without one, or if it
-	// cannot be read, the editor opens on a preset.
+	// cannot be read, the editor opens on a preset. A folder opens as the project.
 	File string
 	// Version is what the About dialog shows.
 	Version string
@@ -50,6 +50,11 @@ func run(options Options, tamper func(*window)) error {
 	log := crash.OpenLog(filepath.Join(configFolder(), "logs"), options.Version)
 	defer log.Close()
 
+	reportMoves := recoverMoves()
+	folder := ""
+	if isFolder(options.File) {
+		folder, options.File = options.File, ""
+	}
 	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
 	if unreadable != nil {
 		var err error
@@ -75,6 +80,9 @@ func run(options Options, tamper func(*window)) error {
 	if display.LimitScale(frame.Content().MinSize()) {
 		frame.Resize(w.recallSize(display.Room()))
 	}
+	if folder != "" {
+		w.library.openFolder(folder)
+	}
 	tamper(w)
 	faults := &faultHandler{window: w, log: log}
 	w.files.StartRecovery(filepath.Join(configFolder(), "recovery"))
@@ -83,6 +91,7 @@ func run(options Options, tamper func(*window)) error {
 		w.start()
 		faults.watchForExit()
 		w.files.OfferRecovery(log.LastCrash())
+		reportMoves(w)
 		w.files.ReportImport(first)
 		if unreadable != nil {
 			w.files.CannotOpen(options.File, unreadable)

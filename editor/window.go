@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/diagnostics"
@@ -53,6 +54,8 @@ type window struct {
 	diagnostics *diagnostics.Monitor
 	emitters    *emitters.Panel
 	gallery     *gallery.Panel
+	index       *projectindex.Index
+	library     *library
 	inspector   *inspector.Panel
 	exports     *exportpanel.Panel
 	bar         *menubar.Bar
@@ -85,6 +88,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 		return nil, err
 	}
 
+	w.connectProject()
 	groups := w.commands()
 	command.Route(frame.Canvas(), groups, ws.OfferKey)
 	w.emitters.Menu = w.emitterCommands().Items
@@ -115,7 +119,9 @@ func (w *window) drop(at fyne.Position, dropped []fyne.URI) {
 		}
 		popover.Close()
 	}
-	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) && !w.dropLink(dropped[0].Path(), at) {
+	if len(dropped) > 0 && isFolder(dropped[0].Path()) {
+		w.library.openFolder(dropped[0].Path())
+	} else if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) && !w.dropLink(dropped[0].Path(), at) {
 		w.files.Open(dropped[0].Path())
 	}
 }
@@ -136,7 +142,7 @@ func (w *window) layOut() fyne.CanvasObject {
 	strip := gamecontrols.New(w.ws, w.preview, w.viewport)
 	w.preview.Subscribe(livepreview.Moved, strip.Show)
 	w.docks = map[string]*widgets.Split{}
-	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
+	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.library.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.preview))
 	lower.Yields = true // The export panel can take its room, in a small window.
@@ -150,7 +156,7 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status, fynecompat.PaintObserver())
+	}, panels, w.bar.Content, status, w.library.panel.DragLabel, fynecompat.PaintObserver())
 }
 
 func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
@@ -160,7 +166,7 @@ func (w *window) start() {
 	w.preview.Start()
 	w.diagnostics.Start(fynecompat.Do)
 	assetlinks.Watch(w.ws, time.Tick(assetlinks.Interval), fynecompat.Do)
-	w.preview.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.preview) })) // Thumbnails would delay the first picture.
+	w.preview.Subscribe(livepreview.Drawn, sync.OnceFunc(w.library.start)) // Thumbnails would delay the first picture.
 	w.presets.Read()
 	fynecompat.SleepWhenIdle()
 	fynecompat.RenewCanvasCache(w.frame.Canvas())
@@ -184,6 +190,7 @@ func (w *window) quit() { w.files.Quit(func() { w.post(w.close) }) }
 
 // close closes the window, whatever is unsaved.
 func (w *window) close() {
+	w.index.Close()
 	w.exports.Close()
 	w.diagnostics.Close()
 	w.preview.Close()

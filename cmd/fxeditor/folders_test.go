@@ -53,7 +53,7 @@ func TestExportOfAFolderWritesAllBelowItIntoTheSameSubfolders(t *testing.T) {
 	runLine(t, "export fx --saved sheet", exitDone)
 	for _, name := range variants {
 		for _, folder := range []string{"out", "fx"} {
-			if _, err := os.Stat(filepath.Join(folder, "elements", name+".png")); err != nil {
+			if _, err := os.Stat(filepath.Join(folder, "elements", name+"-sheet.png")); err != nil {
 				t.Error(err)
 			}
 		}

@@ -67,28 +67,37 @@ func WithTypedPaths(name string, data []byte, rename func(TypedPath) string) ([]
 	return changed, nil
 }
 
-// pathKeys has the folded key of each setting that names a file to read.
+// pathKeys has the folded key of each setting that names a file. An export's have exportsPrefix, since an emitter
+// may have a key of the same name.
 var pathKeys = sync.OnceValue(func() map[string]PathKind {
-	keys := map[string]PathKind{}
+	keys := map[string]PathKind{exportsPrefix + "path": OutputPath}
 	seen := map[*decl.Setting]bool{}
-	var visit func(s *decl.Setting)
-	visit = func(s *decl.Setting) {
-		seen[s] = true
-		switch s.Type {
-		case reflect.TypeFor[Texture](), reflect.TypeFor[Mesh]():
-			keys[yamltext.Fold(s.Key)] = AssetPath
-		case reflect.TypeFor[EffectFile]():
-			keys[yamltext.Fold(s.Key)] = LinkPath
-		}
-		for _, field := range s.Fields {
-			if !seen[field] {
-				visit(field)
+	var visit func(section *decl.Setting)
+	visit = func(section *decl.Setting) {
+		seen[section] = true
+		for _, s := range section.Fields {
+			switch {
+			case s.Type == reflect.TypeFor[EffectFile]():
+				keys[pathKey(section.Key, s.Key)] = LinkPath
+			case s.Type.Implements(reflect.TypeFor[interface{ file() string }]()):
+				keys[pathKey(section.Key, s.Key)] = AssetPath
+			case !seen[s]:
+				visit(s)
 			}
 		}
 	}
 	visit(declaration)
 	return keys
 })
+
+const exportsPrefix = "exports."
+
+func pathKey(section, key string) string {
+	if section+"." == exportsPrefix {
+		return exportsPrefix + yamltext.Fold(key)
+	}
+	return yamltext.Fold(key)
+}
 
 // findPaths visits the paths under a node, which is the value of the folded key under.
 func findPaths(node *yaml.Node, under string, visit func(*yaml.Node, TypedPath)) {
@@ -104,10 +113,7 @@ func findPaths(node *yaml.Node, under string, visit func(*yaml.Node, TypedPath))
 	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
 		key, value := resolve(node.Content[i]), resolve(node.Content[i+1])
 		word := yamltext.Fold(key.Value[strings.LastIndex(key.Value, ".")+1:]) // An override's key ends in the setting's.
-		kind := pathKeys()[word]
-		if under == "exports" && word == "path" {
-			kind = OutputPath
-		}
+		kind := pathKeys()[pathKey(under, word)]
 		name := strings.ReplaceAll(strings.TrimSpace(value.Value), `\`, "/")
 		switch {
 		case yamltext.IsMerge(key):

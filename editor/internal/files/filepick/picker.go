@@ -55,7 +55,11 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	p.empty = widgets.NewText("No "+strings.Join(p.Endings, " or ")+" files here.", style.TextDim)
 	p.empty.Alignment = fyne.TextAlignCenter
 	p.empty.Hidden = true
-	p.name = newNameEntry(p, "File name ("+strings.Join(p.Endings, ", ")+"), or a whole path")
+	prompt := "File name (" + strings.Join(p.Endings, ", ") + "), or a whole path"
+	if p.WantsFolder {
+		prompt = "Leave this empty to open the folder on show, or type another"
+	}
+	p.name = newNameEntry(p, prompt)
 	p.name.OnChanged = func(string) { p.listing.Refresh() }
 	newFolder := widgets.NewButton("New folder", "Make a folder in this one, and go into it.", p.askForFolder)
 	newFolder.Hidden = !p.Saving
@@ -138,7 +142,7 @@ func (p *picker) clicked(e entry, twice bool) {
 
 func (p *picker) choose(name string) {
 	name = strings.TrimSpace(name)
-	if name == "" {
+	if name == "" && !p.WantsFolder {
 		p.name.offer("")
 		return
 	}
@@ -155,6 +159,11 @@ func (p *picker) arrive(found target) {
 		p.picked(found.path)
 	}
 	switch {
+	case p.WantsFolder && filepath.Dir(p.Folder) != found.path: // Choosing the folder above only goes there.
+		if !found.isFolder {
+			found.path = filepath.Dir(found.path)
+		}
+		pick()
 	case found.isFolder:
 		p.name.offer(p.Name)
 		p.enter(found.path)

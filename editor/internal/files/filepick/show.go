@@ -21,6 +21,8 @@ type Request struct {
 	// Saving allows a new name, adds the first ending to a name that has none of
 	// them, and asks before a file that exists is picked.
 	Saving bool
+	// WantsFolder picks a folder, always with our own picker. Files are listed only to show what it holds.
+	WantsFolder bool
 }
 
 // post runs a function on the UI thread.
@@ -35,7 +37,7 @@ func Show(c fyne.Canvas, request Request, picked func(path string)) {
 	if folder, err := filepath.Abs(request.Folder); err == nil {
 		request.Folder = folder
 	}
-	if desktop, found := native.Find(); found && os.Getenv("FXEDITOR_PICKER") != "own" {
+	if desktop, found := native.Find(); found && !request.WantsFolder && os.Getenv("FXEDITOR_PICKER") != "own" {
 		(&nativeSession{Request: request, canvas: c, picked: picked, desktop: desktop}).begin()
 	} else {
 		showOwn(c, request, picked, "")

@@ -71,12 +71,30 @@ func (l *Listing) Effects() []*File {
 	return slices.DeleteFunc(slices.Clone(l.Files), func(f *File) bool { return f.Kind != Effect })
 }
 
-// Users lists the effects that name a file, or any in a folder.
-func (l *Listing) Users(path string) (users []*File) {
+// A User is an effect that uses a file.
+type User struct {
+	*File
+	// Through is the linked or extended effect by which it does, or nil if it names the file itself.
+	Through *File
+}
+
+// Users lists the effects that use a file, or any in a folder. Those that name it themselves come first.
+func (l *Listing) Users(path string) (users []User) {
 	folder := path + string(filepath.Separator)
+	found := map[string]*File{}
 	for _, f := range l.Files {
 		if slices.ContainsFunc(f.Uses, func(used string) bool { return used == path || strings.HasPrefix(used, folder) }) {
-			users = append(users, f)
+			users = append(users, User{File: f})
+			found[f.Path] = f
+		}
+	}
+	for known := 0; known < len(users); {
+		known = len(users)
+		for _, f := range l.Files {
+			if at := slices.IndexFunc(f.Uses, func(used string) bool { return found[used] != nil }); at >= 0 && found[f.Path] == nil {
+				users = append(users, User{f, found[f.Uses[at]]})
+				found[f.Path] = f
+			}
 		}
 	}
 	return users

@@ -69,25 +69,29 @@ func New(actions Actions) (*Panel, error) {
 	p.scroll = container.NewVScroll(p.grid)
 	p.scroll.OnScrolled = func(fyne.Position) { p.requestStillsInView() }
 	p.ShowOwn(nil)
-	caption := widgets.NewCaption("PRESETS")
 	search := widgets.NewTextField("Search", "Find a preset by its name, description or tags.", nil)
 	search.OnTyped = p.filter
 	widgets.Name(search, "gallery.search")
-	p.Content = widgets.Arranged(fyne.NewSize(170, 110), func(size fyne.Size) {
-		const top = style.BarHeight + style.RowHeight + 2
-		widgets.Place(caption, style.Margin+2, 0, size.Width/2, style.BarHeight)
-		widgets.Place(search, margin, style.BarHeight-style.Gap, size.Width-2*margin, style.ControlHeight+2)
+	p.Content = widgets.Arranged(fyne.NewSize(170, 78), func(size fyne.Size) {
+		const top = style.RowHeight + 2
+		widgets.Place(search, margin, 0, size.Width-2*margin, style.ControlHeight+2)
 		widgets.Place(p.nothing, style.Margin+2, top, size.Width, style.RowHeight)
 		widgets.Place(p.scroll, 0, top, size.Width, size.Height-top)
 		p.scroll.Refresh() // The grid's height follows from its width.
 		p.requestStillsInView()
-	}, caption, search, p.scroll, p.nothing)
+	}, search, p.scroll, p.nothing)
 	return p, nil
 }
 
 // Start begins to request thumbnails, as their tiles come into view.
 func (p *Panel) Start(thumbnailer Thumbnailer) {
 	p.thumbnailer = thumbnailer
+	p.requestStillsInView()
+}
+
+// SetShown shows or hides the gallery. A hidden one asks for no thumbnails.
+func (p *Panel) SetShown(shown bool) {
+	widgets.SetVisible(p.Content, shown)
 	p.requestStillsInView()
 }
 
@@ -117,7 +121,7 @@ func (p *Panel) ShowOwn(own []*source.Source) {
 }
 
 func (p *Panel) requestStillsInView() {
-	if p.thumbnailer == nil {
+	if p.thumbnailer == nil || !p.Content.Visible() {
 		return
 	}
 	top := p.scroll.Offset.Y
