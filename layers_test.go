@@ -50,7 +50,7 @@ var allowed = map[string]string{
 
 	"internal/draw/still": "engine render render/raster internal/playback internal/debug/inputreplay internal/draw/extent",
 	"internal/draw/frames": "engine render render/raster internal/format/effect internal/playback " +
-		"internal/debug/inputreplay internal/draw/extent internal/draw/merge internal/draw/still",
+		"internal/debug/inputreplay internal/draw/extent internal/draw/merge internal/draw/pixelart internal/draw/still",
 	"export/": "internal/format/ internal/assets/ internal/playback internal/draw/frames internal/draw/still export/",
 	"internal/analysis/": "curves engine render render/raster internal/format/ internal/assets/ internal/playback internal/debug/ " +
 		"internal/draw/extent internal/draw/still",

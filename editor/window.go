@@ -79,7 +79,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.viewport.OnStatisticsTapped(w.diagnostics.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.files.PickNew, Fail: w.files.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
-		AskConsent: w.files.AskConsent,
+		AskConsent: w.files.AskConsent, PickFile: w.files.PickFile,
 	})
 	w.presets = w.files.PresetLibrary(filepath.Join(configFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error

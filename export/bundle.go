@@ -67,6 +67,8 @@ func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problem
 			_, err = files.Texture(name)
 		case effect.Mesh:
 			_, err = files.Mesh(name)
+		case effect.PaletteFile:
+			_, err = files.Palette(name)
 		}
 		if err != nil {
 			problems = append(problems, effect.Problem{Key: string(at), Message: err.Error()})

@@ -61,13 +61,16 @@ func (e *Effect) project() project.Project {
 
 // protectInputs gives a check that refuses to replace or remove the effect or a file that it uses, whatever
 // the options allow.
-func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
+func (e *Effect) protectInputs(settings effect.Export, options Options) func(path string, old fs.FileInfo) error {
 	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}
-	for _, name := range e.files.WithBuffers(assets.WithLinked(e.file.Effect)) {
+	for _, name := range e.files.WithBuffers(append(assets.WithLinked(e.file.Effect), paletteNames(settings, options)...)) {
 		if info, ok := e.files.Stat(name); ok {
 			usedBySize[info.Size()] = append(usedBySize[info.Size()], info)
 		}
+	}
+	if info, err := os.Stat(options.Palette); err == nil {
+		usedBySize[info.Size()] = append(usedBySize[info.Size()], info)
 	}
 	return func(_ string, old fs.FileInfo) error {
 		same := func(info fs.FileInfo) bool { return os.SameFile(info, old) }
@@ -83,13 +86,18 @@ func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 
 // outsideReads lists the files that an export would copy from outside the project. Drawing an image
 // copies it as surely as packing it does, but only a bundle takes the files of a disabled emitter.
-func (e *Effect) outsideReads(format effect.ExportFormat, allow func(path string) bool) []string {
-	names := assets.DrawnNames(e.file.Effect)
-	if format == effect.FormatBundle {
+func (e *Effect) outsideReads(settings effect.Export, options Options) []string {
+	names := append(assets.DrawnNames(e.file.Effect), paletteNames(settings, options)...)
+	if settings.Format == effect.FormatBundle {
 		names = assets.WithLinked(e.file.Effect)
 	}
+	return e.outside(names, options)
+}
+
+// outside gives the paths of those files that lie outside the project, and are not allowed.
+func (e *Effect) outside(names []string, options Options) []string {
 	_, outside := ondisk.Partition(e.files, names, project.Consent{})
-	return slices.DeleteFunc(outside, func(path string) bool { return allows(allow, path) })
+	return slices.DeleteFunc(outside, func(path string) bool { return allows(options.AllowOutside, path) })
 }
 
 // A guard holds one export to its project, and to the files that are its own.
@@ -110,7 +118,7 @@ func (e *Effect) newGuard(to target, options Options) *guard {
 	if to.folder != "" {
 		g.areas = append(g.areas, project.Folder(to.folder))
 	}
-	g.needed.Reads = e.outsideReads(to.settings.Format, options.AllowOutside)
+	g.needed.Reads = e.outsideReads(to.settings, options)
 	record := recordBeside(g.destination)
 	if g.inArea(g.destination) && !g.inArea(filepath.Dir(record)) {
 		// Frames go in the project's own top folder.

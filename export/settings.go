@@ -19,7 +19,9 @@ type Settings struct {
 
 	// Size is that of one frame, in pixels. A side of 0 follows from the effect's shape.
 	Size image.Point
-	FPS  float64
+	// Frames, if above 0, is their exact number. FPS then follows from it.
+	Frames int
+	FPS    float64
 	// From and To are in seconds. With a To of 0 the frames cover one loop, or run until the effect has finished.
 	From, To float64
 	// Seamless makes the last frame lead into the first. If nil, it is on for a loop with no From, To, trigger or release.
@@ -33,6 +35,15 @@ type Settings struct {
 	Filter     Filter
 	// Supersample is the number of samples each way in a pixel.
 	Supersample int
+
+	// Palette names an image, .gpl or .hex file with the only colours to use, from the effect's folder.
+	Palette string
+	// Shading and Dither, from 0 to 1, apply with a palette. Shading darkens the effect's thin parts.
+	Shading, Dither float64
+	// AlphaThreshold is the alpha or light from which a pixel is solid. At 0 pixels stay soft, unless there is a palette or an outline.
+	AlphaThreshold float64
+	// Outline, if set, is the colour of a line round the effect.
+	Outline *color.NRGBA
 
 	// Rectangle is what the frames show. If nil, it is what the effect's camera sees, or else all that is drawn.
 	Rectangle *Rectangle
@@ -92,6 +103,7 @@ func settingsOf(x effect.Export) Settings {
 		Name: x.Name, Format: Format(x.Format), Path: x.Path,
 		Size: image.Pt(x.Size.Width, x.Size.Height), FPS: x.FPS, From: x.From, To: x.To, Inputs: inputsOf(x.Inputs),
 		Alpha: Alpha(x.Alpha), Filter: Filter(x.Filter), Supersample: x.Supersample,
+		Frames: x.Frames, Palette: string(x.Palette), Shading: x.Shading, Dither: x.Dither, AlphaThreshold: x.AlphaThreshold,
 		Fit: x.Fit, Pivot: [3]float64{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min},
 		Sheet: Sheet{
 			Layout: Layout(x.Sheet.Layout), Columns: x.Sheet.Columns, Padding: x.Sheet.Padding, Bleed: x.Sheet.Bleed,
@@ -104,6 +116,9 @@ func settingsOf(x effect.Export) Settings {
 	if x.Background != nil {
 		s.Background = new(x.Background.From)
 	}
+	if x.Outline != nil {
+		s.Outline = new(x.Outline.From)
+	}
 	if x.Rectangle != nil {
 		s.Rectangle = new(Rectangle(*x.Rectangle))
 	}
@@ -115,6 +130,7 @@ func (s Settings) declared() effect.Export {
 		Name: s.Name, Format: effect.ExportFormat(s.Format), Path: s.Path,
 		Size: effect.FrameSize{Width: s.Size.X, Height: s.Size.Y}, FPS: s.FPS, From: s.From, To: s.To, Seamless: s.Seamless,
 		Alpha: effect.AlphaMode(s.Alpha), Filter: effect.Filter(s.Filter), Supersample: s.Supersample,
+		Frames: s.Frames, Palette: effect.PaletteFile(s.Palette), Shading: s.Shading, Dither: s.Dither, AlphaThreshold: s.AlphaThreshold,
 		Rectangle: (*effect.Rectangle)(s.Rectangle), Fit: s.Fit, Inputs: s.Inputs.declared(),
 		Pivot: effect.Vector{X: effect.Constant(s.Pivot[0]), Y: effect.Constant(s.Pivot[1]), Z: effect.Constant(s.Pivot[2])},
 		Sheet: effect.Sheet{
@@ -124,6 +140,9 @@ func (s Settings) declared() effect.Export {
 	}
 	if s.Background != nil {
 		x.Background = &effect.Color{From: *s.Background, To: *s.Background}
+	}
+	if s.Outline != nil {
+		x.Outline = &effect.Color{From: *s.Outline, To: *s.Outline}
 	}
 	return x
 }

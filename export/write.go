@@ -20,6 +20,8 @@ type Options struct {
 	Path string
 	// Folder, if set with no Path, is where to write under the name that the settings give.
 	Folder string
+	// Palette, if set, is a file on disk to read in place of the settings' palette. It may lie anywhere.
+	Palette string
 	// Force trusts the settings' path as though it were Path.
 	Force bool
 	// AllowOutside, if set, reports whether a file outside the effect's project may be read or written.
@@ -51,12 +53,12 @@ func (e *Effect) Write(ctx context.Context, settings Settings, options Options) 
 	}
 	g := e.newGuard(to, options)
 	out := &output.Transaction{
-		Guard:    e.protectInputs(),
+		Guard:    e.protectInputs(to.settings, options),
 		Withhold: func(path string) bool { return len(g.needed.Reads) > 0 || g.unallowed(path) != "" },
 		Review:   g.review,
 	}
 	defer out.Discard()
-	report, err := e.write(ctx, to, out, options.Progress)
+	report, err := e.write(ctx, to, out, options)
 	if err != nil {
 		return Report{}, err
 	}
@@ -66,7 +68,7 @@ func (e *Effect) Write(ctx context.Context, settings Settings, options Options) 
 	return report, nil
 }
 
-func (e *Effect) write(ctx context.Context, to target, out *output.Transaction, progress func(done, total int)) (Report, error) {
+func (e *Effect) write(ctx context.Context, to target, out *output.Transaction, options Options) (Report, error) {
 	// Writing checks this again, but only after the slow work of planning.
 	if err := out.Check(to.path); err != nil {
 		return Report{}, err
@@ -77,16 +79,20 @@ func (e *Effect) write(ctx context.Context, to target, out *output.Transaction, 
 	if to.settings.Format == effect.FormatBundle {
 		return e.writeBundle(to.path, out)
 	}
-	if progress != nil {
-		progress(0, 1) // Planning takes a while.
+	palette, err := e.palette(to.settings, options)
+	if err != nil {
+		return Report{}, fmt.Errorf("cannot export %s: palette: %w", to.path, err)
+	}
+	if options.Progress != nil {
+		options.Progress(0, 1) // Planning takes a while.
 	}
 	program, problems := playback.Compile(e.file.Effect, e.files)
 	if len(problems) > 0 {
 		return Report{}, e.locate(problems)
 	}
-	plan, err := frames.NewPlan(ctx, program, to.settings)
+	plan, err := frames.NewPlan(ctx, program, to.settings, palette...)
 	if err != nil {
 		return Report{}, fmt.Errorf("cannot export %s: %w", to.path, err)
 	}
-	return writePlan(ctx, plan, to.path, out, progress)
+	return writePlan(ctx, plan, to.path, out, options.Progress)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/assets/palette"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
@@ -108,6 +109,8 @@ func flagCompleter(command, flag string, args []string) completer {
 		return pathsEndingIn(".fx.yaml")
 	case "export --output":
 		return pathsEndingIn(".png", ".gif", ".apng", ".mp4", ".webm", ".fxpack")
+	case "export --palette":
+		return pathsEndingIn(palette.Endings...)
 	case "export --saved":
 		return oneOf(exportNames(args))
 	}

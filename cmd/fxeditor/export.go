@@ -184,7 +184,7 @@ func (x *exporter) choose(saved []export.Settings) ([]export.Settings, error) {
 
 func (x *exporter) write(ctx context.Context, j job, fx *export.Effect, settings export.Settings) error {
 	file := j.file
-	options := export.Options{Path: x.out, Force: x.force, AllowOutside: outsideConsent(x.allowOutside).Allows}
+	options := export.Options{Path: x.out, Palette: x.palette, Force: x.force, AllowOutside: outsideConsent(x.allowOutside).Allows}
 	if x.many && x.out != "" {
 		options.Path = ""
 		options.Folder = filepath.Join(x.out, j.subfolder)

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -19,9 +20,11 @@ import (
 // exportFlags are laid over an export's settings, saved or default.
 type exportFlags struct {
 	out, saved string
-	format     export.Format
-	force      bool
-	flags      *pflag.FlagSet
+	// palette is a path from the working folder, not from the effect's.
+	palette string
+	format  export.Format
+	force   bool
+	flags   *pflag.FlagSet
 	// changes has one for each flag of a setting, which checks it and copies it if it was given.
 	changes []func(*export.Settings) error
 }
@@ -60,6 +63,21 @@ func (f *exportFlags) seamlessFlag() {
 	})
 }
 
+func (f *exportFlags) pixelArtFlags() {
+	type settings = *export.Settings
+	f.textFlag("palette", "use only the colours of an image, .gpl or .hex `FILE`, or none", func(x settings, text string) error {
+		x.Palette = ""
+		if text != "none" {
+			f.palette = text
+		}
+		return nil
+	})
+	plainFlag(f, f.flags.Float64, "shading", "with a palette, darken thin parts by an `AMOUNT` from 0 to 1", func(x settings) *float64 { return &x.Shading })
+	plainFlag(f, f.flags.Float64, "dither", "mix the palette's colours by an `AMOUNT` from 0 to 1", func(x settings) *float64 { return &x.Dither })
+	plainFlag(f, f.flags.Float64, "alpha-threshold", "make pixels solid from alpha `A`, up to 1, and the rest clear", func(x settings) *float64 { return &x.AlphaThreshold })
+	f.textFlag("outline", "draw a line of this `COLOR` round the effect, or none", setOutline)
+}
+
 func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	type settings = *export.Settings
 	f.flags, flags.SortFlags = flags, false
@@ -68,6 +86,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&f.saved, "saved", "", "start from the saved export of this `NAME`")
 	flags.BoolVar(&f.force, "force", false, "write to any path that the effect names, and replace what is there")
 	f.textFlag("size", "the size `WxH` of one frame; a side of 0 follows the effect's shape", setSize)
+	plainFlag(f, flags.Int, "frames", "draw exactly `N` frames, in place of --fps", func(x settings) *int { return &x.Frames })
 	plainFlag(f, flags.Float64, "fps", "draw `F` frames for each second", func(x settings) *float64 { return &x.FPS })
 	plainFlag(f, flags.Float64, "from", "the time `T` of the first frame", func(x settings) *float64 { return &x.From })
 	plainFlag(f, flags.Float64, "to", "end before time `T`, and not after one loop or when finished", func(x settings) *float64 { return &x.To })
@@ -76,6 +95,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	plainFlag(f, flags.String, "alpha", "the `KIND` of alpha: straight, premultiplied or split", func(x settings) *string { return (*string)(&x.Alpha) })
 	plainFlag(f, flags.Int, "supersample", "take `N`×N samples in each pixel", func(x settings) *int { return &x.Supersample })
 	plainFlag(f, flags.String, "filter", "the `FILTER`: linear, or nearest for hard pixels", func(x settings) *string { return (*string)(&x.Filter) })
+	f.pixelArtFlags()
 	plainFlag(f, flags.Bool, "fit", "fit all that is drawn, even if the effect has a camera", func(x settings) *bool { return &x.Fit })
 	f.textFlag("rectangle", "show `X,Y,W,H`: a middle and a size, in world units", setRectangle)
 	f.textFlag("pivot", "the point `X,Y` or X,Y,Z by which a game places the sprite (default 0,0)", setPivot)
@@ -117,9 +137,12 @@ func (f *exportFlags) check(many bool) error {
 	if f.flags.Changed("to") && trial.To <= trial.From {
 		return errors.New("--to must be later than --from")
 	}
+	if f.flags.Changed("fps") && trial.Frames > 0 {
+		return errors.New("--frames sets the frame rate, so leave out --fps")
+	}
 	if wrong, ok := errors.AsType[*export.SettingError](trial.Validate()); ok {
 		flag, _, _ := strings.Cut(strings.TrimPrefix(wrong.Key, "sheet."), ".")
-		return fmt.Errorf("--%s %s", strings.ReplaceAll(flag, "maxSize", "max-size"), wrong.Message)
+		return fmt.Errorf("--%s %s", strings.NewReplacer("maxSize", "max-size", "alphaThreshold", "alpha-threshold").Replace(flag), wrong.Message)
 	}
 	return nil
 }
@@ -128,6 +151,9 @@ func (f *exportFlags) check(many bool) error {
 func (f *exportFlags) over(settings export.Settings) export.Settings {
 	for _, change := range f.changes {
 		_ = change(&settings) // check has seen that none fails.
+	}
+	if f.flags.Changed("fps") {
+		settings.Frames = 0 // A saved count would overrule it.
 	}
 	if f.format != "" && f.format != settings.Format {
 		settings.Format, settings.Path = f.format, ""
@@ -166,6 +192,19 @@ func setBackground(x *export.Settings, text string) error {
 	background, err := parseBackground(text)
 	x.Background = &background
 	return err
+}
+
+func setOutline(x *export.Settings, text string) error {
+	x.Outline = nil
+	if text == "none" {
+		return nil
+	}
+	outline, ok := hexcolor.Parse("#" + strings.TrimPrefix(text, "#"))
+	if !ok {
+		return fmt.Errorf("--outline must be a colour such as '#202028', or none, not %q", text)
+	}
+	x.Outline = &outline
+	return nil
 }
 
 func setRectangle(x *export.Settings, text string) error {

@@ -51,6 +51,7 @@ func (s *Set) Reloaded() *Set {
 	fresh.meshes = maps.Clone(s.meshes)
 	fresh.sizes = maps.Clone(s.sizes)
 	fresh.buffers = maps.Clone(s.buffers)
+	fresh.palettes = maps.Clone(s.palettes)
 	s.mu.Unlock()
 	// A mesh changes with its buffers.
 	for name, mesh := range fresh.meshes {

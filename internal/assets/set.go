@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"io/fs"
 	"os"
@@ -36,6 +37,7 @@ type Set struct {
 	meshes   cache[render.Mesh]
 	sizes    cache[image.Point]
 	buffers  cache[[]string]
+	palettes cache[[]color.NRGBA]
 	// asked has each texture and mesh that was wanted, with the state of its file the first time.
 	asked map[string]filestamp.Stamp
 }
@@ -45,6 +47,7 @@ func In(files fs.FS, dir string) *Set {
 	return &Set{
 		files: files, dir: dir, asked: map[string]filestamp.Stamp{},
 		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{}, buffers: cache[[]string]{},
+		palettes: cache[[]color.NRGBA]{},
 	}
 }
 

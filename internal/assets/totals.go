@@ -38,7 +38,7 @@ func namedBy(fx *effect.Effect) (textures, meshes []string) {
 	for use := range Uses(fx) {
 		if use.IsMesh {
 			meshes = append(meshes, use.Name)
-		} else {
+		} else if !use.IsPalette() {
 			textures = append(textures, use.Name)
 		}
 	}

@@ -15,14 +15,22 @@ import (
 type Use struct {
 	Name   string
 	IsMesh bool
-	// Emitter is the index of the emitter that has the setting.
+	// Emitter is the index of the emitter that has the setting, or −1 for an export's palette.
 	Emitter int
 
 	setting string
 }
 
 // Key gives the setting's path in the effect.
-func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.Emitter, u.setting) }
+func (u Use) Key() string {
+	if u.IsPalette() {
+		return u.setting
+	}
+	return fmt.Sprintf("emitters[%d].%s", u.Emitter, u.setting)
+}
+
+// IsPalette reports whether the file is an export's palette, which playing the effect does not need.
+func (u Use) IsPalette() bool { return u.Emitter < 0 }
 
 func (u Use) namesFile() bool {
 	return u.Name != "" && !strings.HasPrefix(u.Name, effect.BuiltinPrefix)
@@ -50,6 +58,11 @@ func Uses(fx *effect.Effect) iter.Seq[Use] {
 				if use := (Use{string(texture), false, i, key}); use.namesFile() && !yield(use) {
 					return
 				}
+			}
+		}
+		for i := range fx.Exports {
+			if name := fx.Exports[i].Palette; name != "" && !yield(Use{string(name), false, -1, fmt.Sprintf("exports[%d].palette", i)}) {
+				return
 			}
 		}
 	}
@@ -92,7 +105,7 @@ func WithLinked(fx *effect.Effect) []string { return append(Names(fx), fx.Linked
 // DrawnNames lists the files that an effect's enabled emitters name, and the effects that it links to or extends.
 func DrawnNames(fx *effect.Effect) (names []string) {
 	for use := range Uses(fx) {
-		if fx.IsEnabled(use.Emitter) {
+		if !use.IsPalette() && fx.IsEnabled(use.Emitter) {
 			names = append(names, use.Name)
 		}
 	}

@@ -21,7 +21,7 @@ func TestUsesGivesEverySettingThatNamesAFile(t *testing.T) {
 			value.Set(reflect.Append(value, s.DefaultItem()))
 		case s.Kind == decl.Section && value.Kind() == reflect.Pointer:
 			value.Set(reflect.New(s.Type.Elem()))
-		case isMesh || s.Type == reflect.TypeFor[effect.Texture]():
+		case isMesh || s.Type == reflect.TypeFor[effect.Texture]() || s.Type == reflect.TypeFor[effect.PaletteFile]():
 			value.SetString("file of " + string(at))
 			want = append(want, fmt.Sprint(at, value.String(), isMesh))
 		}
@@ -31,6 +31,6 @@ func TestUsesGivesEverySettingThatNamesAFile(t *testing.T) {
 		got = append(got, fmt.Sprint(decl.Path(use.Key()), use.Name, use.IsMesh))
 	}
 	if len(want) == 0 || !slices.Equal(got, want) {
-		t.Errorf("Uses must list each texture and mesh setting, in the order declared:\ngot  %q\nwant %q", got, want)
+		t.Errorf("Uses must list each setting that names a file, in the order declared:\ngot  %q\nwant %q", got, want)
 	}
 }

@@ -94,7 +94,7 @@ func (p plan) diagnose(ctx context.Context) (Diagnosis, error) {
 // diagnose puts a finished trial into words.
 func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole, worst: t.usage()}
-	for _, warning := range Warnings(fx) {
+	for _, warning := range append(Warnings(fx), unusablePalettes(fx, files)...) {
 		d.Findings = append(d.Findings, Finding{Setting: decl.Path(warning.Key), Time: Timeless, Message: warning.Message})
 	}
 	full := t.recording.Quality() == effect.QualityHigh

@@ -16,6 +16,9 @@ import (
 // TextEndings are those of palettes that are not images.
 var TextEndings = []string{".gpl", ".hex"}
 
+// Endings are those of all palettes.
+var Endings = slices.Concat(TextEndings, decode.ImageEndings)
+
 // Read gives a file's colours in order, each once and opaque. Clear ones are left out. There is at least one.
 func Read(file []byte) ([]color.NRGBA, error) {
 	var found colorList

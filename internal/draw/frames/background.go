@@ -12,7 +12,7 @@ func (s *planner) background(seen probeResult) color.NRGBA {
 	if s.settings.Background != nil {
 		given = s.settings.Background.From
 	}
-	isMP4, stipples := s.settings.Format == effect.FormatMP4, s.settings.Format == effect.FormatGIF && seen.isSoft()
+	isMP4, stipples := s.settings.Format == effect.FormatMP4, s.settings.Format == effect.FormatGIF && seen.isSoft() && s.pixelArt == nil
 	switch {
 	case given.A == 255 || !isMP4 && !stipples:
 		return given

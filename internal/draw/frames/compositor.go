@@ -99,7 +99,7 @@ func (s *compositor) frame(ctx context.Context, k int, camera render.Camera) *re
 	s.last, s.batches = k, s.batches[:0]
 	var bloom render.Bloom // All the playheads have the same.
 	for i, c := range s.playthroughs {
-		elapsed := float64(k) / s.rate
+		elapsed := s.lead + float64(k)/s.rate
 		if c.unlayered {
 			elapsed += s.unlayeredAhead
 		}

@@ -60,10 +60,11 @@ func (s *planner) joinRelatives(into int) {
 
 // nextLapWeight gives the share of frame k that comes from one lap later.
 func (s *planner) nextLapWeight(k int) float64 {
-	if float64(k) >= s.fadeFrames {
+	at := float64(k) + float64(s.lead*s.rate)
+	if at >= s.fadeFrames {
 		return 0
 	}
-	return 1 - float64(k)/s.fadeFrames
+	return 1 - at/s.fadeFrames
 }
 
 // mix moves a picture towards another by a weight from 0 to 1.

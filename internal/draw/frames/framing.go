@@ -67,12 +67,17 @@ func (s *planner) pivot() planePoint {
 	return planePoint{}
 }
 
+// fitsDrawn reports whether the frames are fitted to all that is drawn.
+func (s *planner) fitsDrawn() bool {
+	return s.settings.Rectangle == nil && (s.program.Effect().Camera == nil || s.settings.Fit)
+}
+
 // frame chooses what the frames show: the given rectangle, or else what the file's camera sees, or else all that is drawn.
 func (s *planner) frame(ctx context.Context) (framed framing, seen probeResult, err error) {
 	switch r, size := s.settings.Rectangle, s.settings.Size; {
 	case r != nil:
 		framed = s.holding(around(planePoint{r.X, r.Y}, planePoint{r.Width, r.Height}), 0)
-	case s.program.Effect().Camera != nil && !s.settings.Fit:
+	case !s.fitsDrawn():
 		shown := s.whole()
 		if height := shown.size()[1]; size.Width > 0 && size.Height > 0 {
 			shown = around(shown.middle(), planePoint{height * float64(size.Width) / float64(size.Height), height})

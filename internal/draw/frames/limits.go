@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -49,9 +50,10 @@ func (s *planner) checkSamples(options drawOptions) (samples int, err error) {
 	if passes > 1 {
 		counting = " with their glow and distortion"
 	}
-	if int64(samples)*int64(s.count)*int64(passes) > limits.ExportSamples {
+	count := cmp.Or(s.settings.Frames, s.count)
+	if int64(samples)*int64(count)*int64(passes) > limits.ExportSamples {
 		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples%s, the most for an export; make them fewer or smaller",
-			s.count, options.Size.X, options.Size.Y, limits.ExportSamples/1_000_000_000, counting)
+			count, options.Size.X, options.Size.Y, limits.ExportSamples/1_000_000_000, counting)
 	}
 	if spreadsPixels(fx) {
 		samples = min(samples*floatRoom, limits.FrameSamples)

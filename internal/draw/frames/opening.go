@@ -76,7 +76,7 @@ func (s *planner) firstFrameWith(ctx context.Context, level uint8, options drawO
 
 // skipBlankOpening leaves out the frames before anything shows.
 func (s *planner) skipBlankOpening(ctx context.Context, options drawOptions) {
-	blank, _ := s.firstFrameWith(ctx, noticeable, options)
+	blank, _ := s.firstFrameWith(ctx, s.leastShown(), options)
 	skipped := float64(blank) / s.rate
 	s.from += skipped
 	s.length -= skipped

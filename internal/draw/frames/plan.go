@@ -5,11 +5,13 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/color"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/draw/pixelart"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -24,6 +26,8 @@ type Plan struct {
 	Warnings []string
 	Settings effect.Export
 
+	// period is the time after which the frames repeat, or 0.
+	period float64
 	// mutex guards the drawers of Frame and Sprite: one for the whole, and one for each of the Parts.
 	mutex     sync.Mutex
 	draw      Drawer
@@ -44,13 +48,15 @@ type planner struct {
 	playthroughOf []int
 	// fadeFrames is the length of the cross-fade that starts a loop, or 0.
 	fadeFrames float64
-	warnings   []string
-	limitMet   atomic.Pointer[error]
+	// pixelArt is nil if the pixels stay soft.
+	pixelArt *pixelart.Style
+	warnings []string
+	limitMet atomic.Pointer[error]
 }
 
 // NewPlan works out the timing and framing that settings ask for. It plays the effect through a
-// few times, and draws it small.
-func NewPlan(ctx context.Context, program *playback.Program, settings effect.Export) (*Plan, error) {
+// few times, and draws it small. palette has the colours of the settings' palette, if they name one.
+func NewPlan(ctx context.Context, program *playback.Program, settings effect.Export, palette ...color.NRGBA) (*Plan, error) {
 	if err := CheckSettings(settings); err != nil {
 		return nil, err
 	}
@@ -79,6 +85,9 @@ func NewPlan(ctx context.Context, program *playback.Program, settings effect.Exp
 		s.crossFade()
 		framed, seen, err = s.frame(ctx)
 	}
+	if err == nil && (settings.IsPixelArt() || len(palette) > 0) {
+		framed, err = s.choosePixelArt(ctx, framed, seen.blending, palette)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -89,19 +98,28 @@ func NewPlan(ctx context.Context, program *playback.Program, settings effect.Exp
 	if err != nil {
 		return nil, err
 	}
-	if s.skipsBlankOpening() && seen.outline != noOutline {
+	plan := &Plan{Shown: framed.rectangle(), Settings: settings}
+	if s.seamless || fx.Loop {
+		plan.period = s.length
+	}
+	if settings.Frames > 0 {
+		s.spreadFrames(ctx, options, seen.blending)
+	} else if s.skipsBlankOpening() && seen.outline != noOutline {
 		s.skipBlankOpening(ctx, options)
 	}
-	s.warnOfBlankOrCutFrames(ctx, options, seen)
-	plan := &Plan{Shown: framed.rectangle(), Settings: settings}
 	plan.Sequence = Sequence{
-		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from, Pivot: framed.pixel(s.pivot()),
+		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from + s.lead, Pivot: framed.pixel(s.pivot()),
 		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == effect.AlphaPremultiplied, Blend: Normal,
 		samples: samples, limitError: s.limitError,
 	}
-	s.setPictures(plan, options, seen.blending.over(options.Background))
+	if s.pixelArt != nil {
+		err = s.setPixelArt(ctx, plan, options, seen.blending)
+	} else {
+		s.warnOfBlankOrCutFrames(ctx, options, seen)
+		s.setPictures(plan, options, seen.blending.over(options.Background))
+	}
 	plan.Warnings = s.warnings
-	if err := cmp.Or(ctx.Err(), s.limitError()); err != nil {
+	if err := cmp.Or(err, ctx.Err(), s.limitError()); err != nil {
 		return nil, err
 	}
 	plan.draw = plan.NewDrawer()

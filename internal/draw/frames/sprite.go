@@ -3,7 +3,9 @@ package frames
 import (
 	"context"
 	"image"
-	"image/draw"
+	"math"
+
+	"golang.org/x/image/draw"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -20,6 +22,16 @@ func (p *Plan) Frame(k int) *image.RGBA {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.draw(context.Background(), min(max(k, 0), p.Count))
+}
+
+// FrameAt gives the frame that stands for a time of the effect, if one does.
+func (p *Plan) FrameAt(time float64) (k int, ok bool) {
+	elapsed := time - p.Start + slack
+	if p.period > 0 {
+		elapsed -= math.Floor(elapsed/p.period) * p.period
+	}
+	k = int(math.Floor(elapsed * p.FPS))
+	return k, k >= 0 && k < p.Count
 }
 
 // Sprite gives frame k, from 0 to Count − 1. It is quickest when k rises.
@@ -46,6 +58,18 @@ func (s Sprite) Draw(onto *image.RGBA) {
 	for i, blend := range s.blends {
 		blend.Draw(onto, s.pictures[i])
 	}
+}
+
+// DrawScaled is Draw for a part of any opaque picture, which the sprite is stretched over with no smoothing.
+func (s Sprite) DrawScaled(onto *image.RGBA, part image.Rectangle) {
+	under := image.NewRGBA(part.Intersect(onto.Rect))
+	draw.Draw(under, under.Rect, onto, under.Rect.Min, draw.Src)
+	scaled := image.NewRGBA(under.Rect)
+	for i, picture := range s.pictures {
+		draw.NearestNeighbor.Scale(scaled, part, picture, picture.Rect, draw.Src, nil)
+		s.blends[i].Draw(under, scaled)
+	}
+	draw.Draw(onto, under.Rect, under, under.Rect.Min, draw.Src)
 }
 
 // Bytes gives the memory that its pixels take.

@@ -26,6 +26,8 @@ type timing struct {
 	count        int
 	// rate is the frame rate, or a little more if a seamless loop is no whole number of frames.
 	rate float64
+	// lead is the blank time after from that a count of frames leaves out.
+	lead float64
 }
 
 func reaching(units float64) int { return int(math.Ceil(min(units, 1<<31-1) - slack)) }
@@ -37,6 +39,9 @@ func (s *planner) findTiming(ctx context.Context) error {
 	from := s.settings.From
 	to := s.settings.To
 	fps := s.settings.FPS
+	if s.settings.Frames > 0 {
+		fps = 1 // The rate follows from the count, so it sets no limit.
+	}
 	switch {
 	case to > 0 && to <= from:
 		return fmt.Errorf("to (%g s) must be later than from (%g s)", to, from)
@@ -61,13 +66,16 @@ func (s *planner) findTiming(ctx context.Context) error {
 		from = s.openingTime(ctx, to)
 	}
 	s.timing = timing{from: from, length: to - from, count: max(reaching((to-from)*fps), 1), rate: fps}
+	if s.settings.Frames > 0 {
+		s.timing = s.trialTiming(from, to)
+	}
 	if s.count > limits.ExportFrames {
 		return fmt.Errorf("that is more than %d frames, the most for an export; lower the frame rate, or end sooner", limits.ExportFrames)
 	}
 	if to > limits.ExportSeconds {
 		return errTooLate
 	}
-	if frames := s.length * fps; s.seamless && float64(s.count)-frames > slack {
+	if frames := s.length * fps; s.seamless && s.settings.Frames == 0 && float64(s.count)-frames > slack {
 		s.rate = float64(s.count) / s.length
 	}
 	return cmp.Or(ctx.Err(), s.limitError())
@@ -99,7 +107,9 @@ func (s *planner) extraLaps(lap float64) float64 {
 	return 0
 }
 
-func (s *planner) skipsBlankOpening() bool { return s.settings.HasAutoTiming() && !s.seamless }
+func (s *planner) skipsBlankOpening() bool {
+	return s.settings.HasAutoTiming() && !s.seamless && s.settings.Frames == 0
+}
 
 // finish gives the time at which the effect has finished, or else latest.
 func (s *planner) finish(ctx context.Context, latest float64) float64 {

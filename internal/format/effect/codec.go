@@ -45,6 +45,7 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).gradient, writeGradient, (*checker).gradient)
 	addCodec(all, readPath[Texture], writePath[Texture], checkText[Texture])
 	addCodec(all, readPath[Mesh], writePath[Mesh], checkText[Mesh])
+	addCodec(all, readPath[PaletteFile], writePath[PaletteFile], checkText[PaletteFile])
 	addCodec(all, readPath[EffectFile], writePath[EffectFile], checkText[EffectFile])
 	addCodec(all, (*reader).arguments, writeArguments, nil)
 	addCodec(all, (*reader).overrides, writeOverrides, (*checker).overrides)

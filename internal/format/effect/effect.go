@@ -77,6 +77,11 @@ func (e *Effect) WithFiles(rename func(path string) string) *Effect {
 			renamed.Emitters[i] = *decl.With(&renamed.Emitters[i], at, rename(name.file()))
 		})
 	}
+	for i, x := range e.Exports {
+		if x.Palette != "" {
+			renamed = decl.With(renamed, decl.Path("exports").Index(i).Key("palette"), PaletteFile(rename(string(x.Palette))))
+		}
+	}
 	if e.Extends != "" {
 		renamed = decl.With(renamed, extendsKey, rename(string(e.Extends)))
 	}

@@ -13,7 +13,8 @@ type Export struct {
 	Path   string       `key:"path" label:"Write to" help:"The file or folder to write, relative to the effect's. If left out, it is named after the effect's file."`
 
 	Size     FrameSize `key:"size" help:"The size of one frame."`
-	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
+	Frames   int       `key:"frames" min:"0" max:"100000" zero:"auto" help:"Exactly this many frames, spread over the time in which the effect shows. At 0 they follow from the frame rate."`
+	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" when:"!frames" help:"Frames for each second."`
 	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame. With no from, to or seamless, blank frames at the start are left out."`
 	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
 	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from, to, trigger or release."`
@@ -25,11 +26,20 @@ type Export struct {
 	Filter      Filter    `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth pixels, or hard ones for pixel art."`
 	Supersample int       `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
 
+	Palette        PaletteFile `key:"palette" help:"An image, .gpl or .hex file with the only colours to use. Each pixel is then solid or clear."`
+	Shading        float64     `key:"shading" default:"0.7" min:"0" max:"1" slider:"0 1" when:"palette" help:"How much darker the thin parts of the effect get, now that they are solid. Dark smoke gets lighter."`
+	Dither         float64     `key:"dither" min:"0" max:"1" slider:"0 1" when:"palette" help:"Mix neighbouring colours of the palette in a fixed pattern: not at all at 0, and everywhere at 1."`
+	AlphaThreshold float64     `key:"alphaThreshold" min:"0" max:"1" zero:"auto" help:"Pixels with this much alpha or light are solid, and the rest clear. At 0 they stay soft, unless there is a palette or an outline."`
+	Outline        *Color      `key:"outline" is:"unbound single" help:"The colour of a line, one pixel wide, round the effect. Each pixel is then solid or clear."`
+
 	Rectangle *Rectangle `key:"rectangle" help:"What the frames show. Without one it is what the effect's camera sees, or else all that is drawn."`
 	Fit       bool       `key:"fit" label:"Fit to pixels" when:"!rectangle" help:"Fit all that is drawn, even if the effect has a camera. The camera then only says from where."`
 	Pivot     Vector     `key:"pivot" is:"unbound single" unit:"u" help:"The point of the effect by which a game places the sprite."`
 	Sheet     Sheet      `key:"sheet" when:"format=sheet" help:"How the frames are laid out."`
 }
+
+// A PaletteFile is the path of an image, .gpl or .hex file relative to the effect's, with "/" between folders.
+type PaletteFile string
 
 // An ExportFormat is the kind of file that an export writes.
 type ExportFormat string
@@ -106,6 +116,9 @@ func NewExport() Export { return decl.New[Export]() }
 // HasAutoTiming reports whether the frames' times are left to the exporter.
 func (x Export) HasAutoTiming() bool { return x.Seamless == nil && x.From == 0 && x.To == 0 }
 
+// IsPixelArt reports whether each pixel is made solid or clear.
+func (x Export) IsPixelArt() bool { return x.Palette != "" || x.AlphaThreshold > 0 || x.Outline != nil }
+
 // IsSeamless reports whether the last frame is made to lead into the first, in an effect that loops or not.
 func (x Export) IsSeamless(loops bool) bool {
 	if x.Seamless != nil {
@@ -128,6 +141,10 @@ func (c *checker) exports() {
 		}
 		if x.Background != nil && x.Background.From != x.Background.To {
 			c.path = at.Key("background")
+			c.fail("must be one colour, not a range")
+		}
+		if x.Outline != nil && x.Outline.From != x.Outline.To {
+			c.path = at.Key("outline")
 			c.fail("must be one colour, not a range")
 		}
 	}

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"cmp"
+	"path"
 	"reflect"
 	"slices"
 
@@ -22,7 +23,11 @@ func variantOf(base *Effect, file EffectFile) *Effect {
 	variant.Emitters = nested(base.Emitters, "")
 	variant.Exports = slices.Clone(base.Exports)
 	for i := range variant.Exports {
-		variant.Exports[i].Path = ""
+		x := &variant.Exports[i]
+		x.Path = ""
+		if folder := path.Dir(string(file)); x.Palette != "" && folder != "." {
+			x.Palette = PaletteFile(rebased(folder, string(x.Palette)))
+		}
 	}
 	return &variant
 }
@@ -77,7 +82,8 @@ func (r *reader) inheritedParameters(list *yaml.Node, s *decl.Setting, fx *Effec
 
 // writeVariant gives what a variant's file should say: only what differs from its base.
 func writeVariant(fx *Effect, typed []Parameter) *yamltext.Value {
-	base := variantOf(fx.Base, "")
+	base := variantOf(fx.Base, fx.Extends)
+	base.Extends = "" // So that it is written.
 	file := writeChanges(yamltext.Map().Add(versionKey, writeWhole(Version), false), declaration, reflect.ValueOf(fx).Elem(), reflect.ValueOf(base).Elem())
 	file.Block = true
 	rows := file.Get(emittersKey)

@@ -66,6 +66,7 @@ var valueTypes = map[reflect.Type]valueType{
 	reflect.TypeFor[effect.Frames]():      {"frames", (*definitions).frames},
 	reflect.TypeFor[effect.Sequence]():    {"sequence", (*definitions).sequence},
 	reflect.TypeFor[effect.EffectFile]():  {"effect", (*definitions).text},
+	reflect.TypeFor[effect.PaletteFile](): {"palette file", (*definitions).text},
 	reflect.TypeFor[effect.Arguments]():   {"arguments", (*definitions).arguments},
 	reflect.TypeFor[effect.Overrides]():   {"overrides", (*definitions).overrides},
 

@@ -26,7 +26,7 @@ func exportLines(t *testing.T, opened *source.Source) (lines []string) {
 		if settings.Format == effect.FormatBundle {
 			continue
 		}
-		plan := must(frames.NewPlan(t.Context(), program, settings))
+		plan := must(frames.NewPlan(t.Context(), program, settings, must(opened.Assets.Palette(settings.Palette))...))
 		lines = append(lines, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
 			settings.Name, plan.Count, plan.Size, plan.Loops, plan.Pivot, digest(plan.Frame(plan.Count-1).Pix)))
 		if settings.Format == "sheet" {

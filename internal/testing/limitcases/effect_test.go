@@ -162,6 +162,7 @@ var effectEdges = []edge{
 
 	{"frame side", limits.FrameSide, number(inEffect("exports: [{size: {width: @}}]")), "width", "at most"},
 	{"supersample", limits.Supersample, number(inEffect("exports: [{supersample: @}]")), "supersample", "at most"},
+	{"count of frames", limits.ExportFrames, number(inEffect("exports: [{frames: @}]")), "frames", "at most"},
 	{"sheet side", limits.SheetSide, number(inEffect("exports: [{sheet: {maxSize: @}}]")), "maxSize", "at most"},
 }
 

@@ -34,6 +34,8 @@ func (g generator) edgeCase(t reflect.Type) any {
 		return pick(g, "../art/a b.png", "/art/1.png", "C:/art/é.png", "2.png")
 	case effect.Mesh:
 		return pick(g, "../art/a b.obj", "C:/art/é.obj")
+	case effect.PaletteFile:
+		return pick(g, "../art/a b.gpl", "C:/art/é.hex")
 	case curves.Curve:
 		return g.evenCurve()
 	case curves.Gradient:

@@ -184,6 +184,8 @@ func (g generator) form(t reflect.Type) any {
 		return effect.BuiltinPrefix + pick(g, "ring", "star")
 	case effect.Mesh:
 		return effect.BuiltinPrefix + pick(g, "ring", "arc", "cone", "sphere", "cube")
+	case effect.PaletteFile:
+		return effect.PaletteFile("") // Any other would name a file that is not there.
 	case effect.ParameterValues:
 		tint := g.color()
 		return effect.ParameterValues{

@@ -17,6 +17,8 @@ import (
 type Window struct {
 	// PickNew asks for a file to write. It calls picked only if the user chooses one.
 	PickNew func(title, verb, name string, endings []string, picked func(absolutePath string))
+	// PickFile asks for a file to read.
+	PickFile settingsform.FileAsker
 	// Fail tells the user that something could not be done.
 	Fail     func(title string, err error)
 	ShowCrop func(workspace.Crop)
@@ -49,6 +51,7 @@ func New(w *workspace.Workspace, window Window) *Panel {
 	p := &Panel{w: w, window: window, picked: map[string]bool{}}
 	p.preview = preview{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
 	p.settings = settingsform.NewItem(w, "export", p.offers)
+	p.settings.AskFilesWith(window.PickFile)
 	p.build()
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {

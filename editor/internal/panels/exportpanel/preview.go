@@ -27,6 +27,16 @@ type exportKey struct {
 	index  int
 }
 
+func (k exportKey) plan(ctx context.Context) (*frames.Plan, error) {
+	settings := k.effect.Exports[k.index]
+	palette, err := k.files.Palette(settings.Palette)
+	if err != nil {
+		return nil, err
+	}
+	program, _ := playback.Compile(k.effect, k.files) // The live preview reports missing files.
+	return frames.NewPlan(ctx, program, settings, palette...)
+}
+
 type request struct {
 	key      exportKey
 	frame    int
@@ -155,8 +165,7 @@ func (p *preview) present(asked request, answer rendered, began time.Time) {
 
 func (r *frameCache) render(asked request) rendered {
 	if r.plan == nil && r.err == nil {
-		program, _ := playback.Compile(r.key.effect, r.key.files) // The live preview reports missing files.
-		r.plan, r.err = frames.NewPlan(r.ctx, program, r.key.effect.Exports[r.key.index])
+		r.plan, r.err = r.key.plan(r.ctx)
 	}
 	if r.err != nil {
 		return rendered{request: asked, err: r.err}

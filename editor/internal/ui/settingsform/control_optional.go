@@ -18,7 +18,7 @@ func optionalColorLines(b binding[*effect.Color]) []line {
 	if strings.HasSuffix(b.setting.Key, "Variance") {
 		// A variance is how far each channel strays, so it starts small.
 		initialValue = color.NRGBA{R: 0x20, G: 0x20, B: 0x20}
-	} else if b.setting.Key == "background" {
+	} else if b.setting.Key == "background" || b.setting.Key == "outline" {
 		initialValue = color.NRGBA{A: 0xff}
 	}
 	return optionalLines(b, effect.Color{From: initialValue, To: initialValue}, colorLines)

@@ -44,6 +44,7 @@ var controls = []typedControl{
 	typed(gradientLines),
 	typed(textureLines),
 	typed(meshLines),
+	typed(paletteFileLines),
 	typed(parameterValuesLines),
 	typed(framesLines),
 	typed(sequenceLines),

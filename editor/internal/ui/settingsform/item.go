@@ -28,6 +28,9 @@ func NewItem(w *workspace.Workspace, owner string, keep func(key string) bool) *
 	return it
 }
 
+// AskFilesWith sets how the controls ask for a file.
+func (it *Item) AskFilesWith(ask FileAsker) { it.form.ask = ask }
+
 // Show brings the controls up to date with the item at path, in the open document.
 func (it *Item) Show(path decl.Path) {
 	if now := (effectSettings{it.form.w, it.form.w.Document()}); it.form.settings != now || it.form.root != path {
