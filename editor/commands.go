@@ -24,7 +24,7 @@ func keys(chords ...command.Chord) []command.Chord { return chords }
 
 // commands lists the menus, which hold every key of the window.
 func (w *window) commands() []command.Group {
-	return []command.Group{w.fileCommands(), w.editCommands(), w.effectCommands(), w.emitterCommands(), w.viewCommands(), w.playbackCommands(), w.helpCommands()}
+	return []command.Group{w.fileCommands(), w.editCommands(), w.effectCommands(), w.emitterCommands(), w.viewCommands(), w.playbackCommands(), w.tabCommands(), w.helpCommands()}
 }
 
 func (w *window) fileCommands() command.Group {
@@ -41,7 +41,6 @@ func (w *window) fileCommands() command.Group {
 		separator,
 		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.files.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
 		w.library.openFolderCommand(),
-		{Label: "Back", Keys: keys(ctrl(fyne.KeyB)), Run: w.files.Back, Possible: w.canGoBack, Help: "Return to the effect from which you opened this one."},
 		{Label: "Recover unsaved work…", Run: w.files.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,
 		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.files.Save, Help: "Save the effect. Comments and layout in its file are kept."},

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
@@ -35,17 +37,18 @@ func (h *faultHandler) watchForExit() {
 
 // handle is called on the goroutine that met the fault.
 func (h *faultHandler) handle(f crash.Fault) {
-	_ = h.files.FlushRecoveryCopy() // The file controller reports a failure.
+	_ = h.files.FlushRecoveryCopies() // The file controller reports a failure.
 	detailsNote := ""
 	if _, again := h.seen.LoadOrStore(f.Doing, true); !again {
 		detailsNote = h.log.Record(f)
 	}
 	fynecompat.Do(func() {
 		h.ws.Report(workspace.Failure, f.Error())
-		unsaved := h.ws.Document().Dirty()
+		tabs, _ := h.files.Tabs()
+		unsaved := slices.ContainsFunc(tabs, func(t filemenu.Tab) bool { return t.Unsaved })
 		// Again, as the fault may have come before the file controller heard of the edit that caused it.
 		go func() {
-			if err := h.files.FlushRecoveryCopy(); detailsNote != "" {
+			if err := h.files.FlushRecoveryCopies(); detailsNote != "" {
 				fynecompat.Do(func() { h.files.TellWhenIdle("Something went wrong", faultMessage(f, unsaved, err, detailsNote)) })
 			}
 		}()
@@ -77,7 +80,7 @@ func (h *faultHandler) terminate() {
 
 // flushAll writes all that is waiting to be written. It needs nothing of the UI thread.
 func (h *faultHandler) flushAll() {
-	if err := h.files.FlushRecoveryCopy(); err != nil {
+	if err := h.files.FlushRecoveryCopies(); err != nil {
 		fmt.Fprintln(os.Stderr, "No recovery copy was kept:", err)
 	}
 	flushSettings()

@@ -72,20 +72,22 @@ func leaveUnsavedWork(t *testing.T, program string) {
 	e := driver.Start(t, program, path)
 	setRate(e, "20", 20)
 
-	for _, keys := range []string{"ctrl+n", "ctrl+q", "alt+F4"} {
+	for _, keys := range []string{"ctrl+w", "ctrl+q", "alt+F4"} {
 		e.Press(keys)
 		e.Click("answer.Cancel")
 		e.Until("the work to stay after "+keys, func(s driver.State) bool { return s.Popovers == 0 && !s.Busy && s.Dirty })
 	}
 	wantRateOnDisk("10")
 
-	open(e, path)
+	e.Press("ctrl+w")
 	e.Click("answer.Save")
+	e.Until("the tab to close", func(s driver.State) bool { return s.Title == "untitled" && !s.Busy })
+	open(e, path)
 	e.Until("the file to open as it was just saved", func(s driver.State) bool { return !s.Dirty && !s.Busy && s.Effect.Emitters[0].Rate.Min == 20 })
 	wantRateOnDisk("20")
 
 	setRate(e, "30", 30)
-	e.Press("ctrl+n")
+	e.Press("ctrl+w")
 	e.Click("answer.Don't save")
 	e.Until("a new effect", func(s driver.State) bool { return s.Title == "untitled" && !s.Dirty })
 	wantRateOnDisk("20")

@@ -22,7 +22,7 @@ func TestTheManualListsEveryKeyAndNoOther(t *testing.T) {
 	}
 
 	var bound []string
-	spelling := strings.NewReplacer("Left", "←", "Right", "→", "Up", "↑", "Down", "↓", "Cmd", "Ctrl", "BackSpace", "Backspace")
+	spelling := strings.NewReplacer("PgUp", "PgUp", "Left", "←", "Right", "→", "Up", "↑", "Down", "↓", "Cmd", "Ctrl", "BackSpace", "Backspace")
 	w, _ := openWith(t, "{}")
 	for _, group := range w.commands() {
 		for _, c := range group.Commands {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
-	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/settingsform"
@@ -19,33 +18,9 @@ func (w *window) connectLinks() {
 	w.emitters.MoreToAdd = command.Group{Commands: w.addLinkCommands()}.Items
 	// Over the presets, so that it hides neither the effect nor the new link.
 	w.files.ChangesAt = func() fyne.Position { return widgets.PositionOf(w.library.Content).AddXY(2*style.Gap, style.Gap) }
-	w.files.KeepView = w.keepView
-	w.ws.Subscribe(workspace.Opened, w.showWayBack)
-}
-
-func (w *window) keepView() (restore func()) {
-	restoreCamera, restorePlayhead := w.viewport.Camera.KeepView(), w.preview.KeepPlayhead()
-	return func() {
-		restoreCamera()
-		restorePlayhead()
-	}
 }
 
 func (w *window) shiftHueOf(row int) { w.emitters.Adjust(emitters.ShiftHueOf(row)) }
-
-func (w *window) showWayBack() {
-	title, unsaved := w.files.Previous()
-	help := "Go back to " + title + ", as you left it. (" + ctrl(fyne.KeyB).String() + ")"
-	if unsaved {
-		title += " •"
-	}
-	w.bar.SetBack(title, help, w.files.Back)
-}
-
-func (w *window) canGoBack() bool {
-	title, _ := w.files.Previous()
-	return title != ""
-}
 
 func (w *window) addLinkCommands() []command.Command {
 	return []command.Command{
@@ -78,7 +53,7 @@ func (w *window) linkCommands() []command.Command {
 	}
 	return []command.Command{
 		{Label: "Open its file", Keys: keys(ctrl(fyne.KeyReturn)), Run: onLink(w.files.OpenLinked), Possible: hasLink,
-			Help: "Edit the linked effect itself. This one waits as it is, until you go back."},
+			Help: "Edit the linked effect itself, in its own tab."},
 		{Label: "Unpack into a copy", Run: onLink(func(link int) { w.ws.Document().Unpack(link) }), Possible: canUnpack,
 			Help: "Turn the link into a group of this effect's own, which no longer follows the file."},
 	}

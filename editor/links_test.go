@@ -29,10 +29,15 @@ func linkAndFollow(t *testing.T, program string) {
 	e.Click("inspector.link.open")
 	e.Until("the linked file", func(s driver.State) bool { return s.Title == "hit.fx.yaml" && s.Popovers == 0 })
 	setRate(e, "9", 9)
-	e.Click("menubar.back")
-	e.Click("answer.Save")
+	e.Press("ctrl+b")
 	e.Until("the unsaved link to follow", func(s driver.State) bool {
-		return s.Title == "bolt.fx.yaml" && s.Dirty && s.Effect.Emitters[2].Rate.Min == 9 && strings.Contains(s.Message, "Followed")
+		return s.Title == "bolt.fx.yaml" && s.Dirty && strings.Contains(s.Message, "Followed")
+	})
+
+	e.Click("tabs.1.close")
+	e.Click("answer.Save")
+	e.Until("the linked file to be saved", func(s driver.State) bool {
+		return len(s.Tabs) == 1 && s.Title == "bolt.fx.yaml" && s.Effect.Emitters[2].Rate.Min == 9
 	})
 
 	if err := os.Remove(hit); err != nil {

@@ -28,6 +28,13 @@ func (w *window) observe() (state probe.State) {
 			Time: w.preview.Time(), Playing: w.preview.Playing(), Painted: w.preview.Painted(), FullResolution: w.preview.FullResolution(),
 			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.files.Busy() || w.exports.Busy(),
 		}
+		tabs, _ := w.files.Tabs()
+		for _, tab := range tabs {
+			if tab.Unsaved {
+				tab.Title += " •"
+			}
+			state.Tabs = append(state.Tabs, tab.Title)
+		}
 		_, state.Folder = doc.Assets().Root()
 		if picture := w.preview.Picture(); picture != nil {
 			state.Top = [3]uint8(picture.Pix[picture.PixOffset(0, 0):])

@@ -31,8 +31,9 @@ const (
 
 // Options says how the editor starts.
 type Options struct {
-	// File is the effect, bundle, preset:NAME or other tool's effect to open. Without one, or if it
-	// cannot be read, the editor opens on a preset. A folder opens as the project.
+	// File is the effect, bundle, preset:NAME or other tool's effect to open. Without one, the editor opens
+	// on the tab that it last showed. With neither, or if the file cannot be read, it opens on a preset.
+	// A folder opens as the project.
 	File string
 	// Version is what the About dialog shows.
 	Version string
@@ -55,7 +56,8 @@ func run(options Options, tamper func(*window)) error {
 	if isFolder(options.File) {
 		folder, options.File = options.File, ""
 	}
-	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
+	settings.Load(filepath.Join(configFolder(), "settings.json"))
+	first, unreadable := loadFirst(options.File)
 	if unreadable != nil {
 		var err error
 		first, err = document.Load(firstPreset)
@@ -63,8 +65,6 @@ func run(options Options, tamper func(*window)) error {
 			return err
 		}
 	}
-
-	settings.Load(filepath.Join(configFolder(), "settings.json"))
 	filemenu.NoteRecent(first.From)
 
 	// With an ID, Fyne keeps a preferences file, which it reads while it or another editor has it half written.
@@ -80,6 +80,7 @@ func run(options Options, tamper func(*window)) error {
 	if display.LimitScale(frame.Content().MinSize()) {
 		frame.Resize(w.recallSize(display.Room()))
 	}
+	w.files.RestoreTabs(first)
 	if folder != "" {
 		w.library.openFolder(folder)
 	}
@@ -120,6 +121,16 @@ func run(options Options, tamper func(*window)) error {
 		return errors.Join(err, fmt.Errorf("the window failed: %w", caught))
 	}
 	return err
+}
+
+// loadFirst reads the file that was asked for, or else the last run's, or else a preset.
+func loadFirst(file string) (document.Loaded, error) {
+	if file == "" {
+		if last, ok := filemenu.LoadLastShown(); ok {
+			return last, nil
+		}
+	}
+	return document.Load(cmp.Or(file, firstPreset))
 }
 
 // show puts the window on the screen.

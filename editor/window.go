@@ -79,7 +79,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.viewport.OnStatisticsTapped(w.diagnostics.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.files.PickNew, Fail: w.files.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
-		AskConsent: w.files.AskConsent, PickFile: w.files.PickFile,
+		AskConsent: w.files.AskConsent, AskToSaveLinks: w.files.AskToSaveLinks, PickFile: w.files.PickFile,
 	})
 	w.presets = w.files.PresetLibrary(filepath.Join(configFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
@@ -135,7 +135,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 	export := widgets.NewButton("Export…", exportHelp, w.exports.Toggle)
 	export.Style = widgets.Primary
 	widgets.Name(export, "menubar.export")
-	return menubar.New(menus, export)
+	return menubar.New(menus, w.newTabBar(), export)
 }
 
 func (w *window) layOut() fyne.CanvasObject {
@@ -177,7 +177,6 @@ func (w *window) showTitle() {
 	if w.ws.Document().Dirty() {
 		title += " •"
 	}
-	w.bar.SetTitle(title)
 	title += " – " + appName
 	if title != w.frame.Title() {
 		w.frame.SetTitle(title)

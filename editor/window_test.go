@@ -23,6 +23,7 @@ func TestWindow(t *testing.T) {
 		{"a bad file on the command line opens a preset", startOnABadFile},
 		{"unsaved work is asked about", leaveUnsavedWork},
 		{"work is recovered after a kill", recoverAfterAKill},
+		{"three tabs outlive a kill, and a restart", keepTabs},
 		{"emitters are arranged in their list", arrangeEmitters},
 		{"a drag groups emitters", groupByDragging},
 		{"a linked effect is added, opened and followed", linkAndFollow},
@@ -47,7 +48,9 @@ func start(t *testing.T, program string) *driver.Editor {
 }
 
 func pause(e *driver.Editor) {
-	e.Press("space")
+	if e.State().Playing { // A restored tab may be paused already.
+		e.Press("space")
+	}
 	e.Until("Space to pause", func(s driver.State) bool { return !s.Playing })
 }
 

@@ -3,6 +3,7 @@ package livepreview
 import (
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
@@ -54,18 +55,20 @@ func (p *Preview) SetRepeats(repeats bool) {
 	p.changeTransport(func(t *transport) { t.repeats = repeats })
 }
 
-// KeepPlayhead gives a function that puts the playhead, the loop range and the pause back as they are now, once the
-// same effect has been opened again.
-func (p *Preview) KeepPlayhead() (restore func()) {
-	kept := p.transport
-	return func() {
-		p.lastEnd = kept.span.End
-		p.changeTransport(func(t *transport) {
-			t.time = kept.time
-			t.loop = kept.loop
-			t.playing = kept.playing
-		})
-	}
+// Playhead gives the playhead, the loop range and the pause.
+func (p *Preview) Playhead() workspace.Playhead {
+	t := p.transport
+	return workspace.Playhead{Time: t.time, End: max(p.lastEnd, t.time), LoopFrom: t.loop.From, LoopTo: t.loop.To, Paused: !t.playing}
+}
+
+// SetPlayhead puts them back, once the same effect has been opened again.
+func (p *Preview) SetPlayhead(kept workspace.Playhead) {
+	p.lastEnd = kept.End
+	p.changeTransport(func(t *transport) {
+		t.time = kept.Time
+		t.loop = Range{kept.LoopFrom, kept.LoopTo}
+		t.playing = !kept.Paused
+	})
 }
 
 // keepPlayheadInside moves back a playhead that an edit left past the end. It keeps the same fraction

@@ -23,23 +23,27 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
-// Controller loads and saves a workspace's document. It belongs to the UI thread.
+// Controller loads and saves the open effects, and puts one of them at a time in a workspace. It belongs to the UI thread.
 type Controller struct {
 	// ChangesAt gives the place in the window for the changes to a new link.
 	ChangesAt func() fyne.Position
-	// KeepView, if set, notes the camera and the playhead, and gives a function that puts them back.
-	KeepView func() (restore func())
+	// Viewpoint and SetViewpoint get and set the camera and the playhead.
+	Viewpoint    func() workspace.Viewpoint
+	SetViewpoint func(workspace.Viewpoint)
+	// OnTabsChanged is told of changes to the tabs, apart from edits to the one on show.
+	OnTabsChanged func()
 
 	ws     *workspace.Workspace
 	canvas fyne.Canvas
 	tasks  ioQueue
+	tabs   tabList
 	// folder is where the user last picked a file.
 	folder string
 	asking bool
 
 	// recoveryFolder is the folder of recovery copies.
 	recoveryFolder   string
-	recoveryWriter   *recovery.Writer
+	writers          recovery.Writers
 	warnedOfRecovery bool
 	quitting         bool
 	watched          watch
@@ -51,19 +55,18 @@ type Controller struct {
 	links   linkWatch
 	names   nameWatch
 	changes linkChanges
-	// trail has the effects that were left for a linked file, outermost first. onTrail is set while one of them,
-	// or such a file, is being opened.
-	trail   []waitingDocument
-	onTrail bool
 }
 
 // NewController returns a Controller that shows its pickers and questions on c.
 func NewController(ws *workspace.Workspace, c fyne.Canvas) *Controller {
+	first := &tab{doc: ws.Document()}
 	controller := &Controller{
+		Viewpoint: func() workspace.Viewpoint { return workspace.Viewpoint{} }, SetViewpoint: func(workspace.Viewpoint) {},
+		OnTabsChanged: func() {}, tabs: tabList{all: []*tab{first}, shown: first},
 		ChangesAt: func() fyne.Position { return fyne.Position{} }, ws: ws, canvas: c, tasks: ioQueue{post: fynecompat.Do},
 		names: nameWatch{cancel: func() {}}, changes: linkChanges{scale: 1},
 	}
-	ws.Subscribe(workspace.Opened, controller.followOpened)
+	ws.Subscribe(workspace.Opened, func() { controller.tabs.shown.doc = ws.Document() })
 	return controller
 }
 
@@ -77,10 +80,8 @@ func (c *Controller) New() { c.NewOf(settings.Recall(kindKey, document.Kind{})) 
 
 // NewOf starts an untitled effect of a kind.
 func (c *Controller) NewOf(kind document.Kind) {
-	c.ConfirmDiscard(func() {
-		settings.Remember(kindKey, kind)
-		c.ws.Open(kind.New())
-	})
+	settings.Remember(kindKey, kind)
+	c.add(&tab{doc: kind.New()})
 }
 
 // PickAndOpen asks for an effect, a bundle or a file to import, and opens it.
@@ -109,23 +110,45 @@ func (c *Controller) afterUnbundling(then func()) {
 }
 
 func (c *Controller) askToSaveFirst(why string, then func()) {
-	dialog.Ask(c.canvas, "Save the effect first?", why, dialog.Answer{Label: "Cancel"}, dialog.Answer{Label: "Save", Action: func() { c.save(then) }})
+	dialog.Ask(c.canvas, "Save the effect first?", why, dialog.Answer{Label: "Cancel"}, dialog.Answer{Label: "Save", Action: func() { c.save(c.ws.Document(), then) }})
 }
 
-// Open opens an effect, a bundle or preset:NAME, or imports another tool's effect. It reads the file
-// before it asks about unsaved work, so that nobody gives work up for a file that will not open.
-func (c *Controller) Open(name string) {
-	show := func(loaded document.Loaded) {
-		c.ws.Open(loaded.Document)
-		c.ReportImport(loaded)
+// Open shows the tab that has a file, or else opens an effect, a bundle or preset:NAME in a new one, or imports
+// another tool's effect.
+func (c *Controller) Open(name string) { c.open(name, nil) }
+
+// open notes opener, unless it is nil, as the tab to go back to.
+func (c *Controller) open(name string, opener *tab) {
+	showOpen := func(path string) bool {
+		t := c.tabs.withFile(path)
+		// A bundle is not watched, so it is read afresh unless it has edits.
+		if t == nil || t.doc != nil && t.doc.Bundled() && !t.unsaved() {
+			return false
+		}
+		if opener != t && c.tabs.has(opener) {
+			t.opener = opener
+		}
+		NoteRecent(t.path())
+		c.show(t)
+		return true
+	}
+	if showOpen(name) {
+		return
 	}
 	c.load(name, func(loaded document.Loaded) {
-		if !c.hasUnsavedWork() {
-			show(loaded)
+		if showOpen(loaded.From) { // It may have been asked for twice.
 			return
 		}
-		// Read again, as the answer may be to save over this very file.
-		c.ConfirmDiscard(func() { c.load(name, show) })
+		t := &tab{doc: loaded.Document, source: bundleOf(loaded)}
+		if c.tabs.has(opener) {
+			t.opener = opener
+		}
+		if old := c.tabs.withFile(loaded.From); old != nil {
+			c.replace(old, t)
+		} else {
+			c.add(t)
+		}
+		c.ReportImport(loaded)
 	})
 }
 
@@ -167,27 +190,6 @@ func (c *Controller) CannotOpen(name string, err error) {
 		return
 	}
 	c.Fail("Cannot open "+filepath.Base(name), err)
-}
-
-// confirmDiscardOfOpen is [Controller.ConfirmDiscard] for the open document alone.
-func (c *Controller) confirmDiscardOfOpen(then func()) {
-	c.canvas.Unfocus()
-	c.tasks.afterAll(func() {
-		if !c.ws.Document().Dirty() {
-			then()
-			return
-		}
-		if c.asking {
-			return
-		}
-		c.asking = true
-		dialog.Ask(c.canvas, "Save the changes to "+c.ws.Document().Title()+"?", "They will be lost if you do not save them.",
-			dialog.Answer{Label: "Don't save", Action: then},
-			dialog.Answer{Label: "Cancel"},
-			// Check again, in case of edits during the save.
-			dialog.Answer{Label: "Save", Action: func() { c.save(func() { c.confirmDiscardOfOpen(then) }) }},
-		).OnClosed = func() { c.asking = false }
-	})
 }
 
 func (c *Controller) pick(request filepick.Request, picked func(path string)) {

@@ -64,7 +64,7 @@ func (c *Controller) offerToUpdate(doc *document.Document, changes document.Name
 	}, func(error) {
 		names := namesFrom(doc, found.Paths())
 		if len(names) == 0 {
-			c.updateTrail(changes, then)
+			c.updateTabs(doc, changes, then)
 			return
 		}
 		answered := false
@@ -74,7 +74,7 @@ func (c *Controller) offerToUpdate(doc *document.Document, changes document.Name
 			dialog.Answer{Label: "Leave them"},
 			dialog.Answer{Label: "Update", Action: func() {
 				answered = true
-				c.update(found, names, func() { c.updateTrail(changes, then) })
+				c.update(found, names, func() { c.updateTabs(doc, changes, then) })
 			}},
 		).OnClosed = func() {
 			c.tasks.afterAll(func() { // The dialog closes before its answer is acted on.
@@ -97,20 +97,27 @@ func (c *Controller) update(found document.Dependents, names []string, then func
 	})
 }
 
-// updateTrail has the effects that wait for this one follow its renames, in their unsaved overrides too.
-func (c *Controller) updateTrail(changes document.NameChanges, then func()) {
-	for i, waiting := range c.trail {
-		updated := waiting.doc.Clone()
+// updateTabs has the effects in the background follow the renames in a saved one, in their unsaved overrides too.
+func (c *Controller) updateTabs(saved *document.Document, changes document.NameChanges, then func()) {
+	for _, t := range c.tabs.all {
+		if t.doc == nil || !t.doc.Uses(saved.Path()) {
+			continue
+		}
+		if t == c.tabs.shown { // Its links were saved for an export.
+			t.doc.FollowRenames(changes)
+			c.shareUnsaved()
+			continue
+		}
+		before, updated := t.doc.Effect(), t.doc.Clone()
 		c.tasks.run(func() error {
 			updated.FollowRenames(changes)
 			return nil
 		}, func(err error) {
-			if err != nil || i >= len(c.trail) || c.trail[i].doc != waiting.doc {
-				return
-			}
-			c.trail[i].doc = updated
-			if waiting.recovery != nil {
-				waiting.recovery.Schedule(updated.Draft())
+			if err == nil && c.tabs.has(t) && t != c.tabs.shown && t.doc.Effect() == before {
+				t.doc.Close()
+				t.doc = updated
+				c.suspend(t)
+				c.changedInBackground(t)
 			}
 		})
 	}

@@ -33,7 +33,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	t.Cleanup(func() { settings.Load("") })
 	r := recoveringRig(t, open(t, path), copies)
 	r.setRate(36)
-	check(t, r.FlushRecoveryCopy())
+	check(t, r.FlushRecoveryCopies())
 	if os.WriteFile(filler, make([]byte, 1<<20), 0o600) == nil {
 		t.Fatal("the disk did not fill")
 	}

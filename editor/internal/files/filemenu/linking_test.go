@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/recovery"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
@@ -74,7 +75,7 @@ func TestWorkThatWaitsForALinkedFileIsKeptAndAskedAbout(t *testing.T) {
 	}
 	r.OpenLinked(1)
 	r.settle()
-	r.New()
+	r.Quit(func() {})
 	r.answer("Cancel")
 	r.want(2, true)
 
@@ -94,7 +95,7 @@ func TestSavingARenameOffersToUpdateTheFilesThatUseIt(t *testing.T) {
 		r := newRig(t, open(t, linked))
 		check(t, r.ws.Document().RenameEmitter(0, "embers"))
 		goneOn := 0
-		r.save(func() { goneOn++ })
+		r.save(r.ws.Document(), func() { goneOn++ })
 		if text := r.dialogText(); !strings.Contains(text, "sparks is now embers") || !strings.Contains(text, "host.fx.yaml") {
 			t.Errorf("the dialog says %q", text)
 		}
@@ -137,6 +138,9 @@ func TestUnsavedOverridesThatWaitFollowARename(t *testing.T) {
 	r.settle()
 	check(t, r.ws.Document().RenameEmitter(0, "embers"))
 	r.Back()
+	r.rereadLinks() // The host sees the rename before it is saved.
+	r.settle()
+	r.CloseTab(1)
 	r.answer("Save")
 	r.answer("Update")
 	r.Save()
@@ -148,7 +152,7 @@ func TestGoingBackFindsTheEffectAsItWasLeft(t *testing.T) {
 	path, _ := linkedProject(t)
 	r := newRig(t, open(t, path))
 	restored := 0
-	r.KeepView = func() func() { return func() { restored++ } }
+	r.SetViewpoint = func(workspace.Viewpoint) { restored++ }
 	r.ws.Select(1)
 	r.ws.ToggleMute(0)
 	r.ws.ToggleFold(1)

@@ -1,6 +1,7 @@
 package filemenu
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestAGermanCommaNeverReachesTheFile(t *testing.T) {
 	if e := open(t, path).Effect().Emitters[0]; e.Size.X != effect.Constant(0.2) || e.Speed != (effect.Number{Max: 2}) {
 		t.Errorf("it reopens with size %v and speed %v", e.Size.X, e.Speed)
 	}
-	r.Open(write(t, path, sample+"    size: 0,2\n"))
+	r.Open(write(t, filepath.Join(t.TempDir(), "sparks.fx.yaml"), sample+"    size: 0,2\n"))
 	r.answer("OK")
 	if got := r.ws.Message().Text; !strings.Contains(got, "sparks.fx.yaml:7:") {
 		t.Errorf("a scalar 0,2 gives %q", got)

@@ -110,10 +110,10 @@ func (c *Controller) mergeOutsideChange(doc *document.Document, theirs *effect.F
 }
 
 // askToOverwrite follows a save that found another program's changes in its way.
-func (c *Controller) askToOverwrite(path string, then func()) {
-	dialog.Ask(c.canvas, "Another program changed "+c.ws.Document().Title(),
+func (c *Controller) askToOverwrite(doc *document.Document, path string, then func()) {
+	dialog.Ask(c.canvas, "Another program changed "+doc.Title(),
 		"Nothing has been saved yet. Overwriting the file loses that program's changes.",
-		dialog.Answer{Label: "Overwrite", Action: func() { c.write(path, (*document.Saving).Overwrite, then) }},
+		dialog.Answer{Label: "Overwrite", Action: func() { c.write(doc, path, (*document.Saving).Overwrite, then) }},
 		dialog.Answer{Label: "Cancel"},
-		dialog.Answer{Label: "Save as…", Action: func() { c.saveAs(then) }})
+		dialog.Answer{Label: "Save as…", Action: func() { c.saveAs(doc, then) }})
 }

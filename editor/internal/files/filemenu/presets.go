@@ -85,23 +85,16 @@ func latest(preset *source.Source) (*source.Source, error) {
 
 // Open starts a new effect from a preset.
 func (l *PresetLibrary) Open(preset *source.Source) {
-	// The answer may be to save over this very preset, so it is read afterwards.
-	l.controller.ConfirmDiscard(func() {
-		if preset.Kind == source.Preset {
-			l.controller.ws.Open(document.OpenCopy(preset))
+	var now *source.Source
+	l.controller.tasks.run(func() (err error) {
+		now, err = latest(preset)
+		return err
+	}, func(err error) {
+		if err != nil {
+			l.controller.CannotOpen(preset.Path, err)
 			return
 		}
-		var now *source.Source
-		l.controller.tasks.run(func() (err error) {
-			now, err = latest(preset)
-			return err
-		}, func(err error) {
-			if err != nil {
-				l.controller.CannotOpen(preset.Path, err)
-				return
-			}
-			l.controller.ws.Open(document.OpenCopy(now))
-		})
+		l.controller.add(&tab{doc: document.OpenCopy(now)})
 	})
 }
 
@@ -156,6 +149,9 @@ func (l *PresetLibrary) emittersOf(preset *source.Source) (text string, files []
 
 // SaveEffect asks for a name, and keeps the open effect as a preset.
 func (l *PresetLibrary) SaveEffect() {
+	if l.controller.AskToSaveLinks(l.SaveEffect) {
+		return
+	}
 	doc := l.controller.ws.Document()
 	l.askAndSave(doc.Stem(), doc.File(), l.controller.ws.Effect())
 }

@@ -14,7 +14,7 @@ import (
 // OfferRecovery offers the work that editors left unsaved when they ended, if there is any.
 // crash, unless it is "", is why the last one ended, and is told either way.
 func (c *Controller) OfferRecovery(crash string) {
-	c.findOrphans(false, func(orphans []*recovery.Orphan) {
+	c.findOrphans(func(orphans []*recovery.Orphan) {
 		readable := slices.DeleteFunc(orphans, func(orphan *recovery.Orphan) bool {
 			if orphan.Unreadable != nil {
 				c.ws.Report(workspace.Failure, "A recovery copy cannot be read. File > Recover unsaved work says why.")
@@ -31,7 +31,7 @@ func (c *Controller) OfferRecovery(crash string) {
 
 // Recover is OfferRecovery at the user's request. It asks about unreadable copies too.
 func (c *Controller) Recover() {
-	c.findOrphans(false, func(orphans []*recovery.Orphan) {
+	c.findOrphans(func(orphans []*recovery.Orphan) {
 		if len(orphans) == 0 {
 			c.ws.Report(workspace.Notice, "There is no work to recover.")
 		}
@@ -39,64 +39,67 @@ func (c *Controller) Recover() {
 	})
 }
 
-// findOrphans lists abandoned recovery copies. Unless discardConfirmed, it first asks about unsaved changes.
-func (c *Controller) findOrphans(discardConfirmed bool, found func([]*recovery.Orphan)) {
+// findOrphans lists abandoned recovery copies.
+func (c *Controller) findOrphans(found func([]*recovery.Orphan)) {
 	var orphans []*recovery.Orphan
 	c.tasks.run(func() error {
 		orphans = recovery.Orphans(c.recoveryFolder)
 		return nil
-	}, func(error) {
-		if len(orphans) > 0 && orphans[0].Unreadable == nil && c.hasUnsavedWork() && !discardConfirmed {
-			release(orphans)
-			c.ConfirmDiscard(func() { c.findOrphans(true, found) })
-			return
-		}
-		found(orphans)
-	})
+	}, func(error) { found(orphans) })
 }
 
-// offer asks about each orphan in turn, until one is recovered or the rest are put off.
+// offer asks one question about all the orphans that can be read, and then one about each of the others. It asks
+// so that work which crashes the editor cannot do so at every start.
 func (c *Controller) offer(orphans []*recovery.Orphan, crash string) {
 	if len(orphans) == 0 {
 		return
 	}
-	first := orphans[0]
-	rest := orphans[1:]
+	count := slices.IndexFunc(orphans, func(o *recovery.Orphan) bool { return o.Unreadable != nil })
+	if count < 0 {
+		count = len(orphans)
+	}
+	these, rest := orphans[:max(count, 1)], orphans[max(count, 1):]
 	answered := false
 	discard := dialog.Answer{Label: "Discard", Action: func() {
 		answered = true
-		c.tasks.run(first.Discard, func(err error) {
-			c.reportUndeleted(err)
-			c.offer(rest, "")
-		})
+		for _, orphan := range these {
+			c.tasks.run(orphan.Discard, c.reportUndeleted)
+		}
 	}}
 	var prompt *widgets.Popover
-	if first.Unreadable != nil {
-		prompt = dialog.Ask(c.canvas, "A recovery copy cannot be read", first.Path()+"\n\n"+describe(first.Unreadable),
+	if count == 0 {
+		prompt = dialog.Ask(c.canvas, "A recovery copy cannot be read", these[0].Path()+"\n\n"+describe(these[0].Unreadable),
 			discard, dialog.Answer{Label: "Keep"})
 	} else {
-		prompt = dialog.Ask(c.canvas, "Recover "+first.Document.Title()+"?", recoveryPrompt(orphans, crash),
+		prompt = dialog.Ask(c.canvas, "Recover "+titleOf(these)+"?", recoveryPrompt(these, crash),
 			discard, dialog.Answer{Label: "Later"}, dialog.Answer{Label: "Recover", Action: func() {
 				answered = true
-				release(rest)
-				c.restore(first)
+				c.restore(these)
 			}})
 	}
 	prompt.OnClosed = func() {
 		c.tasks.afterAll(func() { // The dialog closes before its answer is acted on.
 			if !answered {
-				release(orphans)
+				release(these)
 			}
+			c.offer(rest, "")
 		})
 	}
 }
 
-func recoveryPrompt(orphans []*recovery.Orphan, crash string) string {
-	text := fmt.Sprintf("The editor ended with unsaved changes to %s, last made on %s.",
-		cmp.Or(orphans[0].Document.Path(), "this effect"), orphans[0].Time.Local().Format("2 January at 15:04"))
-	if len(orphans) > 1 {
-		text += fmt.Sprintf("\n\nThis is the newest of %d. File > Recover unsaved work offers the rest.", len(orphans))
+func titleOf(orphans []*recovery.Orphan) string {
+	if len(orphans) == 1 {
+		return orphans[0].Document.Title()
 	}
+	return fmt.Sprint(len(orphans), " effects")
+}
+
+func recoveryPrompt(orphans []*recovery.Orphan, crash string) string {
+	var lines []string
+	for _, o := range orphans {
+		lines = append(lines, cmp.Or(o.Document.Path(), o.Document.Title())+", "+o.Time.Local().Format("2 January at 15:04"))
+	}
+	text := "The editor ended with unsaved changes to:\n" + bulleted(lines)
 	if crash != "" {
 		text += "\n\n" + crash
 	}
@@ -109,14 +112,19 @@ func (c *Controller) reportUndeleted(err error) {
 	}
 }
 
-func (c *Controller) restore(orphan *recovery.Orphan) {
-	c.ws.Open(orphan.Document)
-	c.ws.Report(workspace.Notice, "Recovered "+orphan.Document.Title()+". It is not saved yet.")
-	// The orphan stays on the disk throughout, in case of a second crash.
-	c.tasks.run(func() error { return c.recoveryWriter.Adopt(orphan) }, func(err error) {
-		c.reportUndeleted(err)
-		c.followDocument()
-	})
+// restore opens each orphan in a tab, and ends on the newest.
+func (c *Controller) restore(orphans []*recovery.Orphan) {
+	for _, orphan := range slices.Backward(orphans) {
+		t := &tab{doc: orphan.Document, recovery: c.newRecoveryWriter()}
+		t.recovery.Adopt(orphan) // It stays on the disk throughout, in case of a second crash.
+		c.settleInput()
+		if old := c.tabs.withFile(t.path()); old != nil && !old.unsaved() {
+			c.replace(old, t)
+		} else {
+			c.add(t)
+		}
+	}
+	c.ws.Report(workspace.Notice, "Recovered "+titleOf(orphans)+". The changes are not saved yet.")
 }
 
 func release(orphans []*recovery.Orphan) {

@@ -27,14 +27,6 @@ func restart(t *testing.T, copies string) *rig {
 	return r
 }
 
-func TestOpeningAnExampleAsksAndCancelKeepsTheWork(t *testing.T) {
-	r := newRig(t, document.New())
-	r.setRate(37)
-	r.Open("preset:campfire")
-	r.answer("Cancel")
-	r.want(37, true)
-}
-
 func TestRecoveredWorkHasItsPathCommentsAndTextures(t *testing.T) {
 	path := sampleProject(t)
 	file, fresh := open(t, path), document.New()
@@ -69,7 +61,7 @@ func TestACopyLastsUntilItIsSavedOrGivenUp(t *testing.T) {
 		"discarded":     {"Discard", func(*rig) {}, false},
 		"saved":         {"Recover", func(r *rig) { r.Save() }, false},
 		"undone":        {"Recover", func(r *rig) { r.ws.Document().Undo() }, false},
-		"left":          {"Recover", func(r *rig) { r.New(); r.answer("Don't save") }, false},
+		"left":          {"Recover", func(r *rig) { r.CloseTab(0); r.answer("Don't save") }, false},
 		"quit":          {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Don't save") }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -96,7 +88,7 @@ func TestARunningEditorsCopyIsNotOffered(t *testing.T) {
 	first, second := recoveringRig(t, document.New(), copies), recoveringRig(t, document.New(), copies)
 	first.setRate(37)
 	second.setRate(38)
-	check(t, second.recoveryWriter.Flush())
+	check(t, second.FlushRecoveryCopies())
 	check(t, first.Close())
 	third := restart(t, copies)
 	third.answer("Recover")
@@ -143,7 +135,7 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 	blocked := write(t, filepath.Join(t.TempDir(), "recovery"), "")
 	r := recoveringRig(t, document.New(), blocked)
 	r.setRate(37)
-	if r.FlushRecoveryCopy() == nil {
+	if r.FlushRecoveryCopies() == nil {
 		t.Fatal("a copy was written into a file")
 	}
 	(<-r.posted)()
@@ -153,7 +145,7 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 		t.Errorf("after an edit the message is %q", r.ws.Message().Text)
 	}
 	check(t, os.Remove(blocked))
-	check(t, r.FlushRecoveryCopy())
+	check(t, r.FlushRecoveryCopies())
 	(<-r.posted)()
 	if r.ws.Message().Text != "" {
 		t.Errorf("the message stays: %q", r.ws.Message().Text)
@@ -164,7 +156,7 @@ func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
 	path, copies := sampleProject(t), t.TempDir()
 	second := recoveringRig(t, open(t, path), copies)
 	second.setRate(38)
-	check(t, second.FlushRecoveryCopy())
+	check(t, second.FlushRecoveryCopies())
 	first := recoveringRig(t, open(t, path), copies)
 	first.setRate(37)
 	first.saveIn(path)

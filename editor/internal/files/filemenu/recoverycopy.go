@@ -10,40 +10,44 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
 )
 
-// StartRecovery starts to keep a copy of unsaved work in folder, and to watch the document's files.
+// StartRecovery starts to keep copies of unsaved work in folder, and to watch the files of the effect on show.
 func (c *Controller) StartRecovery(folder string) {
 	c.recoveryFolder = folder
-	c.recoveryWriter = c.newRecoveryWriter()
 	c.ws.Subscribe(workspace.Saved, c.followDocument)
 	c.followDocument()
 }
 
 func (c *Controller) newRecoveryWriter() *recovery.Writer {
-	return recovery.NewWriter(c.recoveryFolder, func(err error) {
+	writer := recovery.NewWriter(c.recoveryFolder, func(err error) {
 		go c.tasks.post(func() { c.reportRecoveryStatus(err) }) // Waking the window may hang once the display is lost.
 	})
+	c.writers.Add(writer)
+	return writer
 }
 
 func (c *Controller) followDocument() {
-	c.ScheduleRecoveryCopy()
+	c.keepCopy(c.tabs.shown)
 	c.followFile()
 	c.followLinks()
 	c.followNames()
 }
 
-// ScheduleRecoveryCopy queues an update of the recovery copy. Every edit calls it, unless a panic intervenes.
-func (c *Controller) ScheduleRecoveryCopy() {
-	if doc := c.ws.Document(); doc.Dirty() && !c.quitting {
-		c.recoveryWriter.Schedule(doc.Draft())
-	} else {
-		c.recoveryWriter.Clear()
+// keepCopy queues an update of a tab's recovery copy. Every edit calls it, unless a panic intervenes.
+func (c *Controller) keepCopy(t *tab) {
+	switch {
+	case c.recoveryFolder == "":
+	case t.unsaved() && !c.quitting:
+		if t.recovery == nil {
+			t.recovery = c.newRecoveryWriter()
+		}
+		t.recovery.Schedule(t.doc.Draft())
+	case t.recovery != nil:
+		t.recovery.Clear()
 	}
 }
 
-// FlushRecoveryCopy writes the queued copy, and waits for the disk. Unlike other methods,
-//
-//	any goroutine may call it.
-func (c *Controller) FlushRecoveryCopy() error { return c.recoveryWriter.Flush() }
+// FlushRecoveryCopies writes the queued copies, and waits for the disk. Unlike other methods, any goroutine may call it.
+func (c *Controller) FlushRecoveryCopies() error { return c.writers.Flush() }
 
 // reportRecoveryStatus warns for as long as copies cannot be written, and interrupts only the first time.
 func (c *Controller) reportRecoveryStatus(err error) {
@@ -76,25 +80,14 @@ func (c *Controller) userBusy() bool {
 	return c.ws.Document().MidGesture() || c.canvas.Overlays().Top() != nil
 }
 
-// Quit calls then once the user has saved the document or given it up.
-func (c *Controller) Quit(then func()) {
-	c.ConfirmDiscard(func() {
-		c.quitting = true
-		then()
-	})
-}
-
 // Close ends what StartRecovery began. Unless the user quit, unsaved work is left to be recovered.
 func (c *Controller) Close() error {
 	c.stopWatching()
 	c.watchLinks(nil)
 	c.names.cancel()
-	c.ScheduleRecoveryCopy()
-	err := c.recoveryWriter.Close()
-	for _, waiting := range c.trail {
-		if waiting.recovery != nil {
-			err = errors.Join(err, waiting.recovery.Close())
-		}
+	for _, t := range c.tabs.all {
+		c.keepCopy(t)
 	}
-	return err
+	c.rememberTabs()
+	return c.writers.Close()
 }

@@ -90,7 +90,7 @@ func (r *rig) answer(label string) {
 }
 
 func (r *rig) saveIn(path string) {
-	r.saveTo(path, func() {})
+	r.saveTo(r.ws.Document(), path, func() {})
 	r.settle()
 }
 

@@ -26,6 +26,9 @@ func (c *Controller) SaveVariant() {
 
 func (c *Controller) saveVariant(path string) {
 	from := c.ws.Document()
+	if !c.mayReplace(from, path) {
+		return
+	}
 	variant, err := from.Variant(path)
 	if err != nil {
 		c.Fail("Cannot save a variant", err)
@@ -41,11 +44,22 @@ func (c *Controller) saveVariant(path string) {
 		variant.FinishSave(saving)
 		NoteRecent(variant.Path())
 		if from == c.ws.Document() && from.Effect() == written { // Later edits would be lost otherwise.
-			if written.Extends == "" {
-				c.leave(original, workspace.WholeEffect)
-			}
-			c.resumeOnTrail(variant, c.here())
+			c.showVariant(variant, original)
 		}
 		c.ws.Report(workspace.Notice, fmt.Sprintf("Saved %s, a variant of %s, which is unchanged.", variant.Title(), filepath.Base(string(variant.Effect().Extends))))
 	})
+}
+
+// showVariant gives the variant a tab that carries on from the one on show, which goes back to what its file has.
+func (c *Controller) showVariant(variant, original *document.Document) {
+	from := c.tabs.shown
+	t := &tab{doc: variant, opener: from}
+	c.noteState(t)
+	c.add(t)
+	c.ws.Select(workspace.WholeEffect)
+	from.doc.Close()
+	from.doc = original
+	c.suspend(from)
+	c.changedInBackground(from)
+	c.closeReplaced(variant)
 }

@@ -19,7 +19,7 @@ const (
 	retryDelay = 5 * time.Second
 )
 
-// Writer keeps one editor's copy. Any goroutine may use it. Schedule and Clear do not wait for the disk.
+// Writer keeps one tab's copy. Any goroutine may use it. Schedule and Clear do not wait for the disk.
 type Writer struct {
 	folder   string
 	onStatus func(error)
@@ -34,7 +34,7 @@ type Writer struct {
 	closed  bool
 }
 
-// NewWriter returns a Keeper of a copy in folder. It calls onStatus, on any goroutine, when the copy
+// NewWriter returns a writer of a copy in folder. It calls onStatus, on any goroutine, when the copy
 // cannot be brought up to date. It then keeps trying, and calls onStatus with nil once it can.
 func NewWriter(folder string, tell func(error)) *Writer {
 	return &Writer{folder: folder, onStatus: tell}
@@ -101,13 +101,11 @@ func (w *Writer) Flush() (err error) {
 	return err
 }
 
-// Adopt makes an orphan this editor's copy, in the place of any it had.
-func (w *Writer) Adopt(orphan *Orphan) error {
+// Adopt makes an orphan the copy of a writer that has yet to be used.
+func (w *Writer) Adopt(orphan *Orphan) {
 	w.writing.Lock()
 	defer w.writing.Unlock()
-	err := w.discard()
 	w.own = orphan.claim
-	return err
 }
 
 // Close flushes, and leaves the copy, if there is one, for the next editor to find.

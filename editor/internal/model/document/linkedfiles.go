@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -36,10 +37,13 @@ type linkReader struct {
 }
 
 // newLinkReader reads for the effect at path, which is "" if that has no file yet.
-func newLinkReader(path string, files *assets.Set) *linkReader {
+func newLinkReader(path string, files *assets.Set, unsaved Unsaved) *linkReader {
 	r := &linkReader{files: files, found: LinkedFiles{byPath: map[string]linkedFile{}}}
 	r.load = effect.NewLoader(path, func(name string) ([]byte, error) {
 		r.found.Paths = append(r.found.Paths, files.DiskPath(name))
+		if text := unsaved[project.Resolve(files.DiskPath(name))]; text != nil {
+			return text(), nil
+		}
 		return files.ReadFile(name)
 	})
 	return r
@@ -134,7 +138,7 @@ func readLinking(path string, known map[string]linkedFile) (*effect.File, map[st
 	if err != nil {
 		return nil, nil
 	}
-	reader := newLinkReader(path, files)
+	reader := newLinkReader(path, files, nil)
 	maps.Copy(reader.found.byPath, known)
 	wanted := sources{}
 	file, err := effect.ParseLinked(path, text, func(name effect.EffectFile) (*effect.Effect, error) {

@@ -60,7 +60,7 @@ type Linkable struct {
 // ReadLinkable returns a function, for any goroutine, that reads the effect file at path. It refuses one whose
 // links lead back to this document's file.
 func (d *Document) ReadLinkable(path string) func() (Linkable, error) {
-	reader, name := newLinkReader(d.path, d.assets), effect.EffectFile(d.Relative(path))
+	reader, name := newLinkReader(d.path, d.assets, d.unsaved), effect.EffectFile(d.Relative(path))
 	path = d.assets.DiskPath(string(name))
 	return func() (Linkable, error) {
 		file := reader.read(name)
@@ -75,7 +75,7 @@ func (d *Document) ReadLinkable(path string) func() (Linkable, error) {
 
 // pastedLinks loads the files that pasted links name. One that the effect links to already is taken as it is.
 func (d *Document) pastedLinks() effect.Loader {
-	reader := newLinkReader(d.path, d.assets)
+	reader := newLinkReader(d.path, d.assets, d.unsaved)
 	return func(name effect.EffectFile) (*effect.Effect, error) {
 		for _, own := range namedFiles(d.current) {
 			if d.assets.DiskPath(string(own)) == d.assets.DiskPath(string(name)) {

@@ -216,7 +216,7 @@ func dropStale(path string) error {
 	return d.BeginSave(path).Write()
 }
 
-// FollowRenames has a document that is not open follow the saved renames in a file that it uses, as one undo step.
+// FollowRenames has a document in the background follow the saved renames in a file that it uses, as one undo step.
 // It reads the disk, on any goroutine. If [Dependents.Update] has done the same to its file, that is no outside change.
 func (d *Document) FollowRenames(n NameChanges) {
 	renamesIn := func(name string) effect.Renames {
@@ -232,6 +232,10 @@ func (d *Document) FollowRenames(n NameChanges) {
 		}
 		return file.WithRenames(renamesIn)
 	}
+	// The document may have seen the renames while they were unsaved, but its text has to be read with the old names.
+	d.unsaved = Unsaved{project.Resolve(n.path): func() []byte { return new(effect.File).Bytes(n.before) }}
+	d.Relink(d.RereadLinks()())
+	d.unsaved = nil
 	edited := renamed(d.file.Bytes(d.current), d.current)
 	var updated []byte
 	if d.onDisk != nil {

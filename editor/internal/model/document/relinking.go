@@ -20,7 +20,7 @@ func (d *Document) LinkedPaths() (paths []string) {
 
 // RereadLinks returns a function, for any goroutine, that reads the linked files again for [Document.Relink].
 func (d *Document) RereadLinks() func() LinkedFiles {
-	reader, names := newLinkReader(d.path, d.assets), namedFiles(d.current)
+	reader, names := newLinkReader(d.path, d.assets, d.unsaved), namedFiles(d.current)
 	return func() LinkedFiles {
 		for _, name := range names {
 			reader.read(name)

@@ -43,6 +43,8 @@ type storage struct {
 	allowed project.Consent
 	// links has the files that it links to or extends, or once did, by their paths. The map is never changed.
 	links map[string]linkedFile
+	// unsaved stands in for the linked files that are being edited in other tabs. The map is never changed.
+	unsaved Unsaved
 }
 
 // New returns an untitled effect with one emitter.

@@ -9,31 +9,51 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A Bookmark is how an effect was being looked at: what was muted, solo and folded, the rows' colours, and the
-// recorded input.
+// A Bookmark is how an effect was being worked on: what was selected, muted, solo and folded, the rows' colours,
+// and the recorded input.
 type Bookmark struct {
 	effect     *effect.Effect
+	selection  selection
 	visibility visibility
 	colors     map[string]int
 	recording  *inputreplay.Recording
 }
 
 // Bookmark returns one for the open effect.
-func (w *Workspace) Bookmark() Bookmark {
+func (w *Workspace) Bookmark() *Bookmark {
 	shown := visibility{slices.Clone(w.muted), slices.Clone(w.solo), slices.Clone(w.folded)}
-	return Bookmark{w.Effect(), shown, maps.Clone(w.colors), w.recording}
+	return &Bookmark{w.Effect(), w.selection, shown, maps.Clone(w.colors), w.recording}
 }
 
-// OpenAt is Open, with as much of a bookmark as suits doc. A bookmark can be used only once.
-func (w *Workspace) OpenAt(doc *document.Document, mark Bookmark) {
+// SelectedName gives the name of the row that was selected, or "" for the whole effect.
+func (b *Bookmark) SelectedName() string {
+	if b.selection.emitter == WholeEffect {
+		return ""
+	}
+	return b.effect.Emitters[b.selection.emitter].Name
+}
+
+// Switch is Open, but the document that was open keeps its history. It takes as much of a bookmark as suits doc.
+// The bookmark may be nil, and can be used only once.
+func (w *Workspace) Switch(doc *document.Document, mark *Bookmark) {
 	w.reset(doc)
+	if mark != nil {
+		w.restore(mark)
+	}
+	w.publish(everything)
+}
+
+func (w *Workspace) restore(mark *Bookmark) {
 	w.visibility = mark.visibility
 	w.followEmitters(nil)
 	w.colors = mark.colors
 	w.followColors(mark.effect.Emitters, nil, false)
 	w.recording = mark.recording
 	w.followRecording(mark.effect)
-	w.selection = selection{emitter: WholeEffect} // The usual row may be folded away.
-	w.followCurve()
-	w.publish(everything)
+	if mark.effect == w.Effect() {
+		w.selection = mark.selection
+		return
+	}
+	w.selection = selection{emitter: WholeEffect}
+	w.moveSelection(w.Effect().EmitterIndex(effect.EmitterName(mark.SelectedName())))
 }

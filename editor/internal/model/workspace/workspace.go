@@ -76,14 +76,13 @@ func New(doc *document.Document) *Workspace {
 
 // Open puts doc in the place of the open document.
 func (w *Workspace) Open(doc *document.Document) {
-	w.reset(doc)
-	w.publish(everything)
-}
-
-func (w *Workspace) reset(doc *document.Document) {
 	if w.doc != nil {
 		w.doc.Close()
 	}
+	w.Switch(doc, nil)
+}
+
+func (w *Workspace) reset(doc *document.Document) {
 	w.doc = doc
 	w.visibility = visibility{}
 	w.alone = layerView{}

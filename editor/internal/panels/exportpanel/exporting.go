@@ -93,7 +93,7 @@ func (p *Panel) pickPath(then func()) {
 
 // write is given, as replace, the files of others that the user has just agreed to lose.
 func (p *Panel) write(exports []effect.Export, replace ...string) {
-	if p.Busy() {
+	if ask := p.window.AskToSaveLinks; p.Busy() || ask != nil && ask(func() { p.write(exports, replace...) }) {
 		return
 	}
 	doc := p.w.Document()

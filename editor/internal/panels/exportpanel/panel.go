@@ -24,6 +24,8 @@ type Window struct {
 	ShowCrop func(workspace.Crop)
 	// AskConsent names files that need the user's consent. It calls allow only if the user gives it.
 	AskConsent func(title string, needed *project.ConsentError, allow func())
+	// AskToSaveLinks, if set, reports whether linked effects have unsaved edits, and then calls retry once they are saved.
+	AskToSaveLinks func(retry func()) bool
 	// Toggled is called when the panel has opened or closed.
 	Toggled func()
 	// Post runs a function on the UI thread.

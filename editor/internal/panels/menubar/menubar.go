@@ -23,20 +23,13 @@ type Bar struct {
 
 	menus    []Menu
 	headings []*widgets.Button
-	back     *widgets.Button
-	title    *canvas.Text
-	text     string
 }
 
-// New returns a bar with the menus on the left and action on the right.
-func New(menus []Menu, action *widgets.Button) *Bar {
-	b := &Bar{menus: menus, title: widgets.NewText("", style.TextDim)}
-	b.title.Alignment = fyne.TextAlignCenter
+// New returns a bar with the menus on the left, action on the right and tabs between them.
+func New(menus []Menu, tabs fyne.CanvasObject, action *widgets.Button) *Bar {
+	b := &Bar{menus: menus}
 	line := canvas.NewRectangle(style.Divider)
-	b.back = widgets.NewButton("", "", nil)
-	b.back.Hide()
-	widgets.Name(b.back, "menubar.back")
-	objects := []fyne.CanvasObject{line, b.title, b.back, action}
+	objects := []fyne.CanvasObject{line, tabs, action}
 	for i, menu := range menus {
 		heading := widgets.NewButton(menu.Label, "", func() { b.open(i) })
 		heading.Style = widgets.Flat
@@ -49,34 +42,12 @@ func New(menus []Menu, action *widgets.Button) *Bar {
 			widgets.Place(heading, x, 3, heading.MinSize().Width, height-6)
 			x += heading.MinSize().Width + 2
 		}
-		if b.back.Visible() {
-			const mostWidth = 180
-			width := min(b.back.MinSize().Width, mostWidth)
-			widgets.Place(b.back, x+style.Margin, 4, width, style.ControlHeight)
-			x += style.Margin + width
-		}
-		widgets.Place(b.title, x, 0, size.Width-2*x, height)
-		b.SetTitle(b.text)
 		width := action.MinSize().Width
+		widgets.Place(tabs, x+style.Margin, 0, size.Width-x-width-3*style.Margin, height)
 		widgets.Place(action, size.Width-width-style.Margin, 4, width, style.ControlHeight)
 		widgets.Place(line, 0, height, size.Width, 1)
 	}, objects...)
 	return b
-}
-
-// SetTitle changes the text in the middle of the bar.
-func (b *Bar) SetTitle(text string) {
-	b.text = text
-	widgets.SetText(b.title, text, style.TextDim)
-}
-
-// SetBack shows a button that goes back to another effect, or hides it if title is "".
-func (b *Bar) SetBack(title, help string, tapped func()) {
-	b.back.SetText("‹  " + title)
-	b.back.SetHelp(help)
-	b.back.OnTapped = tapped
-	widgets.SetVisible(b.back, title != "")
-	b.Content.Refresh()
 }
 
 func (b *Bar) open(index int) {

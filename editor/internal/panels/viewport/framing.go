@@ -19,10 +19,19 @@ func (c *Camera) reset() {
 	c.wantsFrame = !ownCamera
 }
 
-// KeepView gives a function that goes back to the present view.
-func (c *Camera) KeepView() (restore func()) {
-	view := c.view
-	return func() { c.setView(view) }
+// FramedView gives the present view, or nil while the effect has yet to be framed.
+func (c *Camera) FramedView() *orbit.View {
+	if c.wantsFrame {
+		return nil
+	}
+	return new(c.view)
+}
+
+// RestoreView goes back to what FramedView gave.
+func (c *Camera) RestoreView(view *orbit.View) {
+	if view != nil {
+		c.setView(*view)
+	}
 }
 
 // edited follows an edit of the effect's own camera or of its dimensions.

@@ -57,6 +57,9 @@ func Ctrl(key fyne.KeyName) Chord { return Chord{key, fyne.KeyModifierShortcutDe
 // Shifted is the chord with Shift as well.
 func (c Chord) Shifted() Chord { return Chord{c.Key, c.Modifier | fyne.KeyModifierShift} }
 
+// keyCaps has the names that keyboards give some keys, where Fyne's differ.
+var keyCaps = map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn"}
+
 // String gives the chord as a menu shows it.
 func (c Chord) String() string {
 	var parts []string
@@ -71,8 +74,8 @@ func (c Chord) String() string {
 		parts = append(parts, "Shift")
 	}
 	key := string(c.Key)
-	if c.Key == fyne.KeyReturn {
-		key = "Enter" // As keyboards have it.
+	if name, ok := keyCaps[c.Key]; ok {
+		key = name
 	}
 	return strings.Join(append(parts, key), "+")
 }

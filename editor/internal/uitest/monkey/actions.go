@@ -73,6 +73,8 @@ func (c *chooser) next(s probe.State) action {
 		return c.typing(s)
 	case s.Popovers > 0 && !s.Shows("menu.Quit") && c.chance(10):
 		return press(oneOf(c.random, popoverKeys))
+	case s.Popovers == 0 && c.chance(2):
+		return press(oneOf(c.random, tabKeys))
 	case s.Popovers == 0 && c.chance(20):
 		return press(oneOf(c.random, windowKeys))
 	}

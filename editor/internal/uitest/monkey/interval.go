@@ -52,14 +52,14 @@ func (r *run) pick(keys, path string) driver.State {
 	}, func(s driver.State) bool { return s.Title == filepath.Base(path) && !s.Dirty })
 }
 
-// saveAndClose saves the effect, checks its file, and opens a new one, so that each minute is measured alike.
+// saveAndClose saves the effect, checks its file, and closes every tab, so that each minute is measured alike.
 func (r *run) saveAndClose(name string) (text string) {
 	path := filepath.Join(r.results, name+effectEnding)
 	text = r.pick("ctrl+shift+s", path).Text
 	if saved, err := os.ReadFile(path); err != nil || string(saved) != text {
 		r.t.Fatalf("%s (%v) holds\n%s\nbut the editor has\n%s", path, err, saved, text)
 	}
-	r.retryUntil("a new effect", func() { r.editor.Press("ctrl+n") }, func(s driver.State) bool { return s.Title == "untitled" })
+	r.closeTabs()
 	time.Sleep(time.Second) // Work on the old effect takes a moment to stop.
 	return text
 }

@@ -17,6 +17,8 @@ type State struct {
 	// Controls holds the named controls on show.
 	Controls map[string]Area
 	Title    string
+	// Tabs has the title of each tab, followed by " •" if it is unsaved.
+	Tabs []string
 	// Text is the effect as its file would say it.
 	Text string
 	// Folder is where the paths in it start from.
