@@ -127,6 +127,7 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Look through the camera", Run: view.Camera.LookThroughCamera, Possible: view.Camera.HasCamera, Help: "Go back to the view of the effect's own camera."},
 		separator,
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, On: view.ShowsGrid, Help: "Show or hide the grid."},
+		w.exportViewCommand(),
 		{Label: "Overdraw", Run: view.ToggleOverdraw, On: view.ShowsOverdraw, Help: "Show how many layers are drawn over each pixel."},
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, On: view.ShowsShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
 		view.VelocitiesCommand(), view.ForcesCommand(), view.DeselectParticleCommand(),

@@ -95,6 +95,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.emitters.EffectMenu = w.effectCommands().Items
 	w.bar = w.newMenuBar(groups)
 	w.connectLinks()
+	w.connectExportView()
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 

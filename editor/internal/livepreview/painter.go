@@ -30,6 +30,8 @@ type View struct {
 	Environment environment.Environment
 	// Overdraw shows how many layers each pixel has, in HeatColors.
 	Overdraw bool
+	// HidesParticles leaves the effect out, for a Backdrop that has a picture of it.
+	HidesParticles bool
 	// Annotator, if set, adds lines that depend on the particles.
 	Annotator Annotator
 
@@ -102,6 +104,9 @@ func (s *sharedPainter) draw(into *image.RGBA, view View, batches []render.Batch
 }
 
 func (s *sharedPainter) paint(into *image.RGBA, view View, batches []render.Batch) (err error) {
+	if view.HidesParticles {
+		batches = nil
+	}
 	if caught := panics.Catch(func() {
 		if view.Overdraw {
 			err = s.heat.draw(s.painter, into, view, batches)

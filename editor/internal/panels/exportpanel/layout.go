@@ -28,7 +28,7 @@ type parts struct {
 	starters     []*widgets.Button
 	view         *previewView
 	figures      *canvas.Text
-	fit          *widgets.Button
+	fit, toView  *widgets.Button
 	footer       *canvas.Rectangle
 	notes        *widget.Label
 	progress     *canvas.Rectangle
@@ -51,6 +51,7 @@ func (p *Panel) build() {
 	p.close = named("close", widgets.NewIconButton(theme.CancelIcon(), "Close the export panel.", p.Toggle))
 	p.view = newPreviewView(&p.preview)
 	p.fit = named("automatic", widgets.NewButton("Fit", "Fit the frames to all that is drawn. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
+	p.toView = named("inview", widgets.NewButton("Show in view", InViewHelp, p.ToggleInView))
 	p.footer = canvas.NewRectangle(style.Header)
 	p.progress = canvas.NewRectangle(style.AccentFill)
 	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
@@ -59,7 +60,7 @@ func (p *Panel) build() {
 	p.exportButton.Style = widgets.Primary
 
 	objects := []fyne.CanvasObject{
-		p.title, p.chooser, p.adder, p.close, p.view.content, p.figures, p.fit, p.settings.Content, p.footer, p.notes, p.progress, p.status, p.browse, p.exportButton,
+		p.title, p.chooser, p.adder, p.close, p.view.content, p.figures, p.fit, p.toView, p.settings.Content, p.footer, p.notes, p.progress, p.status, p.browse, p.exportButton,
 	}
 	for i, item := range p.formatMenu() {
 		button := named("start."+string(formats[i].key), widgets.NewButton(item.Label, item.Help, item.Action))
@@ -99,7 +100,7 @@ func (p *Panel) arrange(size fyne.Size) {
 	for _, object := range []fyne.CanvasObject{p.chooser, p.adder, p.settings.Content, p.browse} {
 		widgets.SetVisible(object, p.chosen >= 0)
 	}
-	for _, object := range []fyne.CanvasObject{p.view.content, p.figures, p.fit} {
+	for _, object := range []fyne.CanvasObject{p.view.content, p.figures, p.fit, p.toView} {
 		widgets.SetVisible(object, p.hasFrames())
 	}
 	widgets.Place(p.title, style.Margin, 0, titleWidth, style.BarHeight)
@@ -120,6 +121,8 @@ func (p *Panel) arrange(size fyne.Size) {
 		height := float32(int(size.Height * previewShare))
 		widgets.Place(p.view.content, 0, top, size.Width, height)
 		p.view.show()
+		inBar(p.toView, top, size.Width-style.Margin, p.toView.MinSize().Width)
+		p.toView.SetOn(p.inView.on)
 		top += height - 2*style.Gap
 		right = inBar(p.fit, top, size.Width-style.Margin, p.fit.MinSize().Width)
 		p.fit.SetOn(p.fits())

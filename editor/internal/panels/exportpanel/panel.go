@@ -45,6 +45,7 @@ type Panel struct {
 	// picked has the paths that the user has chosen in the file picker, for this effect.
 	picked   map[string]bool
 	settings *settingsform.Item
+	inView   inView
 	parts
 }
 
@@ -58,8 +59,10 @@ func New(w *workspace.Workspace, window Window) *Panel {
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {
 		p.chosen = 0
+		p.setInView(false)
 		clear(p.picked)
 		p.preview.load(exportKey{})
+		p.followPlayhead()
 	})
 	w.Subscribe(workspace.Edited|workspace.Saved, p.update)
 	w.Subscribe(workspace.Revealed, p.reveal)
@@ -131,10 +134,12 @@ func (p *Panel) add(x effect.Export) {
 func (p *Panel) update() {
 	p.chosen = min(max(p.chosen, 0), len(p.w.Effect().Exports)-1)
 	var playing exportKey
-	if p.Content.Visible() && p.hasFrames() {
+	p.setInView(p.inView.on && p.hasFrames())
+	if (p.Content.Visible() || p.inView.on) && p.hasFrames() {
 		playing = exportKey{p.w.Effect(), p.w.Assets(), p.chosen}
 	}
 	p.preview.load(playing)
+	p.followPlayhead()
 	p.window.ShowCrop(p.crop())
 	if p.Content.Visible() {
 		p.settings.Show(p.path())
@@ -143,6 +148,10 @@ func (p *Panel) update() {
 }
 
 func (p *Panel) showFrame() {
+	p.followPlayhead()
+	if !p.Content.Visible() {
+		return
+	}
 	p.window.ShowCrop(p.crop())
 	p.view.show()
 	if p.described != p.preview.shown.key {

@@ -47,6 +47,7 @@ type request struct {
 type rendered struct {
 	request
 	plan    *frames.Plan
+	sprite  frames.Sprite
 	picture *image.RGBA
 	err     error
 }
@@ -56,8 +57,10 @@ type preview struct {
 	wanted  request
 	shown   rendered
 	playing bool
-	drawing bool
-	timer   *time.Timer
+	// followsTimeline is set while the playhead chooses the frame.
+	followsTimeline bool
+	drawing         bool
+	timer           *time.Timer
 	// cache belongs to whichever goroutine is drawing.
 	cache *frameCache
 
@@ -150,7 +153,7 @@ func (p *preview) present(asked request, answer rendered, began time.Time) {
 		return
 	}
 	p.wanted.frame = answer.frame
-	if p.playing && answer.plan != nil && !p.drawing {
+	if p.playing && !p.followsTimeline && answer.plan != nil && !p.drawing {
 		var timer *time.Timer
 		timer = time.AfterFunc(time.Duration(float64(time.Second)/answer.plan.FPS)-time.Since(began), func() {
 			p.post(func() {
@@ -178,5 +181,5 @@ func (r *frameCache) render(asked request) rendered {
 			r.frames[asked.frame] = sprite
 		}
 	}
-	return rendered{request: asked, plan: r.plan, picture: asked.backdrop.under(sprite, r.plan.Size)}
+	return rendered{request: asked, plan: r.plan, sprite: sprite, picture: asked.backdrop.under(sprite, r.plan.Size)}
 }

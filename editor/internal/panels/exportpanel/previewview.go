@@ -67,6 +67,9 @@ func (s *previewView) show() {
 	for i, button := range s.backdrops {
 		button.SetOn(backdrops[i] == p.wanted.backdrop)
 	}
+	for _, button := range s.transport {
+		widgets.SetVisible(button, !p.followsTimeline)
+	}
 	if p.playing {
 		s.play.SetIcon(theme.MediaPauseIcon())
 	} else {

@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -77,5 +78,5 @@ func (p *Panel) modeChanged() {
 func (p *Panel) showBadge() {
 	alone, _ := p.workspace.LayerAlone()
 	widgets.SetVisible(p.badge.endAlone, alone != "")
-	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, alone, p.preview.GameTiming(), p.workspace.Recording().Quality()))
+	p.badge.show(cmp.Or(p.exported.caption(), badgeText(p.preview.Comparing(), p.game.hitStop.on, alone, p.preview.GameTiming(), p.workspace.Recording().Quality())))
 }

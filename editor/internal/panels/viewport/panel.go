@@ -36,6 +36,7 @@ type Panel struct {
 	mover     *mover
 	gizmos    *gizmos
 	debugger  *particledebug.Debugger
+	exported  exportView
 	grid      bool
 
 	toolbar    *toolbar
@@ -193,7 +194,7 @@ func (p *Panel) update() {
 	// The world's axes are left out beside handles, whose arrows look the same.
 	view.InFront = p.gizmos.layOutEmitter(scale)
 	view.InFront = append(view.InFront, p.gizmos.layOutPoints(scale)...)
-	if p.grid && view.InFront == nil {
+	if p.grid && view.InFront == nil && p.exported.frame == nil {
 		view.InFront = axisLines(p.Camera.view, scale)
 	}
 	view.InFront = append(view.InFront, p.gizmos.crop.lines(p.gizmos.pointer.cropHighlighted, p.Camera.screen(), scale)...)
@@ -202,6 +203,7 @@ func (p *Panel) update() {
 		view.Backdrop = p.backdrop.picture(p.Camera, scale)
 	}
 	view.Overdraw = p.ShowsOverdraw()
+	p.exported.replaceParticles(&view, p.backdrop, p.Camera, scale)
 	view.Annotator = p.debugger.Annotator(p.Camera.screen(), scale)
 	p.preview.SetView(view)
 }
