@@ -65,6 +65,7 @@ func (w *window) editCommands() command.Group {
 			Run: func() { doc().Redo() }, Possible: func() bool { return doc().CanRedo() }},
 		separator,
 		{Label: "Find a setting", Keys: keys(ctrl(fyne.KeyF)), Run: w.inspector.Find, Help: "Show only the settings that match what you type."},
+		{Label: findAnything, Keys: keys(ctrl(fyne.KeyP)), Run: w.showPalette, Help: "Type to find any command, setting, emitter or effect."},
 	}}
 }
 

@@ -48,6 +48,11 @@ func (w *window) dock(name string, edge widgets.Edge, extent float32, panel, res
 	}
 	extent = min(extent, float32(int(room/3))) // A small window keeps its room for the effect.
 	split := widgets.NewSplit(edge, w.recallLength(key, shortest, room, extent), panel, rest)
+	split.DefaultExtent = extent
+	split.Dragged = settings.Recall(key, float32(0)) == split.Extent
+	if !split.Dragged {
+		w.firstLengths[key] = 0 // No length is chosen.
+	}
 	w.docks[key] = split
 	return split
 }
@@ -57,7 +62,11 @@ func (w *window) rememberSizes() {
 	w.rememberLength(windowWidthKey, size.Width)
 	w.rememberLength(windowHeightKey, size.Height)
 	for key, split := range w.docks {
-		w.rememberLength(key, split.Extent)
+		if split.Dragged || split.Extent != split.DefaultExtent {
+			w.rememberLength(key, split.Extent)
+		} else {
+			w.rememberLength(key, 0)
+		}
 	}
 }
 

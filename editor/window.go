@@ -150,6 +150,7 @@ func (w *window) layOut() fyne.CanvasObject {
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	middle := w.dock("export", widgets.Right, exportWidth, w.exports.Content, left)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, middle)
+	w.shareRoom()
 	status := statusline.New(w.ws, w.diagnostics)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
@@ -159,8 +160,6 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
 	}, panels, w.bar.Content, status, w.library.panel.DragLabel, fynecompat.PaintObserver())
 }
-
-func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 
 // start does what must wait until the window is open.
 func (w *window) start() {

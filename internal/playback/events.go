@@ -33,16 +33,30 @@ func (in *Instance) Listen(kinds engine.EventKind) {
 	}
 }
 
-func (in *Instance) gatherEvents(now float64) {
-	for i := range in.emitters {
-		e := &in.emitters[i]
-		if len(e.sim.Events()) == 0 || in.listening == 0 && len(e.Events) == 0 || e.Carries {
+// AppendStepEvents adds the particles' events of the step that a seek ended on, which Events leaves out.
+// At step 0 they are the births at time 0.
+func (in *Instance) AppendStepEvents(events []Event) []Event {
+	if in.Step() == 0 {
+		return append(events, in.startEvents()...)
+	}
+	return in.emitters.appendEvents(events, in.listening)
+}
+
+func (list emitterList) appendEvents(events []Event, listening engine.EventKind) []Event {
+	for i := range list {
+		e := &list[i]
+		if len(e.sim.Events()) == 0 || listening == 0 && len(e.Events) == 0 || e.Carries {
 			continue
 		}
 		for _, event := range e.sim.Events() {
-			in.events = e.appendEvent(in.events, event, in.listening)
+			events = e.appendEvent(events, event, listening)
 		}
 	}
+	return events
+}
+
+func (in *Instance) gatherEvents(now float64) {
+	in.events = in.emitters.appendEvents(in.events, in.listening)
 	finished := in.Finished()
 	if finished && !in.finishReported {
 		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}})

@@ -32,6 +32,8 @@ type Survey struct {
 	HasBox bool
 	// Placement is where the floor and the figure suit it.
 	Placement Placement
+	// Events holds those that the game is told of, by the name of their emitter.
+	Events map[string]*EventTrack
 
 	snapshot snapshot
 }
@@ -68,9 +70,13 @@ func (s *surveyor) run(lifetime context.Context, finished func()) {
 func (s *surveyor) survey(snapshot snapshot, finished func()) {
 	began := time.Now()
 	program, _ := playback.Compile(snapshot.effect, snapshot.files) // The diagnostics panel lists missing files.
-	survey, ok := surveyOf(program, snapshot.recording, s.checkpoints, func() bool {
+	giveUp := func() bool {
 		return snapshot.document.Err() != nil || len(s.snapshots) > 0 && time.Since(began) > surveyGrace
-	})
+	}
+	survey, ok := surveyOf(program, snapshot.recording, s.checkpoints, giveUp)
+	if ok {
+		survey.Events, ok = eventTracksOf(program, snapshot.recording, giveUp)
+	}
 	if ok {
 		survey.snapshot = snapshot
 		s.surveys.put(survey)

@@ -42,3 +42,6 @@ func (c *Controller) RecentItems() (items []widgets.MenuItem) {
 	}
 	return items
 }
+
+// RecentPaths returns the files that were lately opened or saved, the latest first.
+func (c *Controller) RecentPaths() []string { return recent() }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -23,6 +24,7 @@ type Panel struct {
 	showAll *widgets.Button
 	// material switches to the material page, and is visible only with an emitter.
 	material *widgets.Button
+	index    *groupIndex
 }
 
 // New returns an inspector that follows the selection of w.
@@ -38,13 +40,20 @@ func New(w *workspace.Workspace, ask settingsform.FileAsker) *Panel {
 	widgets.Name(p.material, "inspector.page.material")
 	widgets.Name(p.search, "inspector.find")
 	widgets.Name(p.showAll, "inspector.find.clear")
+	p.index = newGroupIndex(p.form.JumpTo)
 	p.form.OnUpdated = p.Refresh
+	p.form.OnScrolled(func() { p.index.highlight(p.form.CurrentGroup()) })
+	p.search.OnBegan = p.Refresh
+	p.search.OnEnded = p.Refresh
 	p.form.OnSearchEnded = func() { p.search.SetText("") }
 	return p
 }
 
 // Find gives the keyboard to the search.
 func (p *Panel) Find() { p.search.BeginTyping() }
+
+// Settings lists those of the emitter and of the effect, for a search from outside the panel.
+func (p *Panel) Settings() []settingsform.Findable { return p.form.Findables() }
 
 // SetLinkActions gives the buttons of links and variants their work.
 func (p *Panel) SetLinkActions(actions settingsform.LinkActions) { p.form.SetLinkActions(actions) }
@@ -66,20 +75,34 @@ func (p *Panel) title() string {
 	return cmp.Or(p.w.Effect().Name, "Effect")
 }
 
+// searchLeft gives where the search field starts. While it is idle, it shrinks to an icon for a long title.
+func (p *Panel) searchLeft(width, titleWidth float32) float32 {
+	left := float32(int(width * 0.62))
+	titleEnd := style.Margin + titleWidth + style.Gap
+	if p.material.Visible() {
+		titleEnd += p.material.MinSize().Width + style.Gap
+	}
+	if titleEnd <= left || p.search.Typing() || p.form.Searching() {
+		return left
+	}
+	return width - settingsform.RightMargin - style.ControlHeight
+}
+
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	title := widgets.NewText("", style.Text)
 	title.TextStyle.Bold, title.TextSize = true, style.TextSize+1
 	nothing := widgets.NewText("No setting matches.", style.TextDim)
 	nothing.Alignment = fyne.TextAlignCenter
+	lens := canvas.NewImageFromResource(theme.NewColoredResource(theme.SearchIcon(), theme.ColorNamePlaceHolder))
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{title, p.material, p.search, p.showAll, p.form.Content, nothing},
+		List: []fyne.CanvasObject{title, p.material, p.search, lens, p.showAll, p.index.content, p.form.Content, nothing},
 		Min:  func() fyne.Size { return fyne.NewSize(280, 4*style.BarHeight) },
 		Arrange: func(size fyne.Size) {
 			const top, side = (style.BarHeight - style.ControlHeight) / 2, style.ControlHeight
-			middle := float32(int(size.Width * 0.62))
-			titleEnd := middle - style.Gap
 			widgets.SetVisible(p.material, p.w.Selected() != workspace.WholeEffect && p.w.Effect().Emitters[p.w.Selected()].IsEmitter())
+			middle := p.searchLeft(size.Width, fyne.MeasureText(p.title(), title.TextSize, title.TextStyle).Width)
+			titleEnd := middle - style.Gap
 			if width := p.material.MinSize().Width; p.material.Visible() {
 				widgets.Place(p.material, titleEnd-width, top, width, side)
 				p.material.SetOn(p.form.OnMaterialPage())
@@ -94,8 +117,12 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 				right -= side + style.Gap
 			}
 			widgets.Place(p.search, middle, top, right-middle, side)
-			widgets.Place(p.form.Content, 0, style.BarHeight, size.Width, size.Height-style.BarHeight)
-			widgets.Place(nothing, 0, style.BarHeight, size.Width, 2*style.RowHeight)
+			widgets.Place(lens, middle+(side-style.IconSize)/2, (style.BarHeight-style.IconSize)/2, style.IconSize, style.IconSize)
+			widgets.SetVisible(lens, right-middle == side)
+			formTop := style.BarHeight + p.index.arrange(p.form.GroupNames(), style.BarHeight, size.Width)
+			widgets.Place(p.form.Content, 0, formTop, size.Width, size.Height-formTop)
+			p.index.highlight(p.form.CurrentGroup())
+			widgets.Place(nothing, 0, formTop, size.Width, 2*style.RowHeight)
 			widgets.SetVisible(nothing, p.form.Empty())
 		},
 	}

@@ -67,7 +67,9 @@ func (t *tracks) MouseIn(e *desktop.MouseEvent) {
 func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
 	t.pointed = t.targetAt(e.Position).part
 	r, onRow := t.rowAt(e.Position.Y)
-	switch {
+	switch events := t.eventHelp(e.Position); {
+	case events != "":
+		t.SetHelp(events)
 	case t.pointed != nothing:
 		t.SetHelp(partWords[t.pointed].help)
 	case !onRow:

@@ -183,6 +183,7 @@ func (t *tracks) paint(s painter) {
 		r.paintBar(r.timing, r.shown)
 		r.paintCounts(t.counts(r.emitter), t.preview.Survey().Interval)
 		r.paintLaps(r.span.Lap)
+		r.paintEventMarks(t.eventTracks(r.emitter))
 		r.paintBursts(r.timing, r.shown, chosen)
 		if t.workspace.IsFolded(r.emitter) {
 			t.paintMembers(r, roles)

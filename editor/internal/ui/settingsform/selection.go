@@ -27,6 +27,8 @@ type Selection struct {
 	list *list
 	// lastEmitter is the index of the emitter that was selected last.
 	lastEmitter int
+	// jumpedTo is the group that JumpTo last showed.
+	jumpedTo string
 }
 
 // NewSelection returns a form that follows the selection of w. Tests find its controls under owner.

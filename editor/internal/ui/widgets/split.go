@@ -26,8 +26,14 @@ type Split struct {
 	widget.BaseWidget
 	// Extent is the width or height that the panel has when there is room.
 	Extent float32
+	// DefaultExtent is what a double click on the line goes back to.
+	DefaultExtent float32
 	// Yields hides the panel while there is no room for both, where they would otherwise overlap.
 	Yields bool
+	// Auto, if set, adapts Extent to the room that panel and rest share, until the user drags the line.
+	Auto func(extent, room float32) float32
+	// Dragged is set once the user has chosen Extent. A double click on the line clears it.
+	Dragged bool
 
 	edge        Edge
 	panel, rest fyne.CanvasObject
@@ -35,7 +41,7 @@ type Split struct {
 
 // NewSplit docks panel to an edge of rest.
 func NewSplit(edge Edge, extent float32, panel, rest fyne.CanvasObject) *Split {
-	s := &Split{Extent: extent, edge: edge, panel: panel, rest: rest}
+	s := &Split{Extent: extent, DefaultExtent: extent, edge: edge, panel: panel, rest: rest}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -57,11 +63,19 @@ func (s *Split) fitted(extent float32) float32 {
 	return float32(int(max(min(extent, room), s.along(s.panel.MinSize()))))
 }
 
+// shownExtent gives the width or height that the panel now has.
+func (s *Split) shownExtent() float32 {
+	if s.Auto == nil || s.Dragged {
+		return s.fitted(s.Extent)
+	}
+	return s.fitted(s.Auto(s.Extent, s.along(s.Size())-1))
+}
+
 // CreateRenderer implements fyne.Widget.
 func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 	const reach = 3
 	line := canvas.NewRectangle(style.Divider)
-	grip := &splitGrip{split: s, Hover: Hover{Help: "Drag to resize the panels."}}
+	grip := &splitGrip{split: s, Hover: Hover{Help: "Drag to resize the panels. Double-click to undo your resizing."}}
 	grip.ExtendBaseWidget(grip)
 	return &Parts{
 		List: []fyne.CanvasObject{s.rest, s.panel, line, grip},
@@ -90,7 +104,7 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 				put(s.rest, 0, s.along(size))
 				return
 			}
-			extent := s.fitted(s.Extent)
+			extent := s.shownExtent()
 			put(s.panel, 0, extent)
 			put(line, extent, 1)
 			put(grip, extent-reach, 2*reach+1)
@@ -104,12 +118,15 @@ type splitGrip struct {
 	Hover
 	split    *Split
 	dragging bool
+	clicks   DoubleClick
 }
 
 func (g *splitGrip) Dragged(e *fyne.DragEvent) {
 	s := g.split
 	if !g.dragging {
-		g.dragging, s.Extent = true, s.fitted(s.Extent)
+		g.dragging = true
+		s.Extent = s.shownExtent()
+		s.Dragged = true
 	}
 	moved := s.along(fyne.NewSize(e.Dragged.DX, e.Dragged.DY))
 	if s.edge == Right || s.edge == Bottom {
@@ -121,9 +138,16 @@ func (g *splitGrip) Dragged(e *fyne.DragEvent) {
 
 func (g *splitGrip) DragEnd() { g.dragging, g.split.Extent = false, g.split.fitted(g.split.Extent) }
 
-// The grip takes presses so that they do not reach the panels it overlaps.
-func (g *splitGrip) MouseDown(*desktop.MouseEvent) {}
-func (g *splitGrip) MouseUp(*desktop.MouseEvent)   {}
+// MouseDown also keeps presses from the panels that the grip overlaps.
+func (g *splitGrip) MouseDown(e *desktop.MouseEvent) {
+	if s := g.split; g.clicks.Press(e.AbsolutePosition) {
+		s.Extent = s.DefaultExtent
+		s.Dragged = false
+		s.Refresh()
+	}
+}
+
+func (g *splitGrip) MouseUp(*desktop.MouseEvent) {}
 
 func (g *splitGrip) Cursor() desktop.Cursor {
 	if g.split.edge == Top || g.split.edge == Bottom {

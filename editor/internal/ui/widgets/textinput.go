@@ -28,6 +28,8 @@ const (
 type textInput struct {
 	// OnBegan, if set, is called when typing begins, as it does when Tab reaches the field.
 	OnBegan func()
+	// OnKey, if set, is offered each key during typing, and reports whether it used it.
+	OnKey func(key fyne.KeyName) bool
 
 	field interface {
 		fyne.Widget
@@ -123,6 +125,9 @@ func (e *lineEntry) FocusLost() {
 func (e *lineEntry) AcceptsTab() bool { return true }
 
 func (e *lineEntry) TypedKey(key *fyne.KeyEvent) {
+	if offer := e.textInput.OnKey; offer != nil && offer(key.Name) {
+		return
+	}
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		e.end(entered)

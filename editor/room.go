@@ -1,0 +1,40 @@
+package editor
+
+import "github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+
+// What the docks leave each other, until the user drags them.
+const (
+	roomyViewWidth      = 520
+	leastInspectorWidth = 300 // Narrower, it cuts labels.
+	leastGalleryHeight  = 150 // Its search, and a row of pictures.
+)
+
+// shareRoom lets the emitter list grow with the effect, and has the side panels narrow before the view does.
+func (w *window) shareRoom() {
+	list, sidebar := w.docks["panel.emitters"], w.docks["panel.sidebar"]
+	list.Auto = func(extent, room float32) float32 {
+		return max(extent, min(w.emitters.FullHeight(), room-leastGalleryHeight))
+	}
+	sidebar.Auto = func(extent, room float32) float32 { return min(extent, room-roomyViewWidth) }
+	middleWidth := w.emitters.Content.MinSize().Width + 1 + roomyViewWidth
+	w.docks["panel.export"].Auto = func(extent, room float32) float32 { return min(extent, room-middleWidth) }
+	w.docks["panel.inspector"].Auto = func(extent, room float32) float32 {
+		if w.exports.Content.Visible() {
+			room -= w.exports.Content.MinSize().Width + 1
+		}
+		return min(extent, max(room-middleWidth, leastInspectorWidth))
+	}
+
+	height := w.emitters.FullHeight()
+	w.ws.Subscribe(workspace.Edited|workspace.Folded, func() {
+		if now := w.emitters.FullHeight(); now != height {
+			height = now
+			list.Refresh()
+		}
+	})
+}
+
+func (w *window) makeRoomForExports() {
+	w.docks["panel.inspector"].Refresh()
+	w.docks["panel.export"].Refresh()
+}
