@@ -62,13 +62,16 @@ func (w *window) settingEntries() (entries []commandpalette.Entry) {
 func (w *window) effectEntries() (entries []commandpalette.Entry) {
 	listed := map[string]bool{}
 	add := func(kind, path, place string) {
-		if !listed[path] {
+		if path != "" && !listed[path] {
 			listed[path] = true
 			entries = append(entries, commandpalette.Entry{
 				Kind: kind, Label: strings.TrimSuffix(filepath.Base(path), ".fx.yaml"), Place: place, Synonyms: "effect file " + filepath.Base(path),
 				Help: "Open " + path, Run: func() { w.files.Open(path) },
 			})
 		}
+	}
+	for _, open := range w.files.OpenPaths() {
+		add("tab", open.Path, filepath.Base(filepath.Dir(open.Path)))
 	}
 	for _, path := range w.files.RecentPaths() {
 		add("recent", path, filepath.Base(filepath.Dir(path)))

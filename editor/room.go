@@ -4,9 +4,8 @@ import "github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 
 // What the docks leave each other, until the user drags them.
 const (
-	roomyViewWidth      = 520
-	leastInspectorWidth = 300 // Narrower, it cuts labels.
-	leastGalleryHeight  = 150 // Its search, and a row of pictures.
+	roomyViewWidth     = 520
+	leastGalleryHeight = 150 // Its search, and a row of pictures.
 )
 
 // shareRoom lets the emitter list grow with the effect, and has the side panels narrow before the view does.
@@ -22,7 +21,7 @@ func (w *window) shareRoom() {
 		if w.exports.Content.Visible() {
 			room -= w.exports.Content.MinSize().Width + 1
 		}
-		return min(extent, max(room-middleWidth, leastInspectorWidth))
+		return min(extent, room-middleWidth)
 	}
 
 	height := w.emitters.FullHeight()

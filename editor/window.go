@@ -96,6 +96,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.bar = w.newMenuBar(groups)
 	w.connectLinks()
 	w.connectExportView()
+	w.connectColors()
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 

@@ -19,6 +19,9 @@ var TextEndings = []string{".gpl", ".hex"}
 // Endings are those of all palettes.
 var Endings = slices.Concat(TextEndings, decode.ImageEndings)
 
+// ErrEmpty says that a palette is sound but for having no colours.
+var ErrEmpty = errors.New("it has no colours")
+
 // Read gives a file's colours in order, each once and opaque. Clear ones are left out. There is at least one.
 func Read(file []byte) ([]color.NRGBA, error) {
 	var found colorList
@@ -36,7 +39,7 @@ func Read(file []byte) ([]color.NRGBA, error) {
 		return nil, err
 	}
 	if len(found) == 0 {
-		return nil, errors.New("it has no colours")
+		return nil, ErrEmpty
 	}
 	return found, nil
 }

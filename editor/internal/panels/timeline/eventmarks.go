@@ -102,10 +102,10 @@ func (t *tracks) eventHelp(at fyne.Position) (help string) {
 
 func (c eventCluster) describe(u unit) string {
 	names := strings.Join(slices.Compact(slices.Sorted(slices.Values(c.names))), ", ")
-	rounded := func(time float64) string { return u.format(math.Round(time*1000) / 1000) }
-	when := "at " + rounded(c.first)
-	if rounded(c.last) != rounded(c.first) {
-		when = "from " + rounded(c.first) + " to " + rounded(c.last)
+	first, last := u.format(c.first), u.format(c.last)
+	when := "at " + first
+	if last != first {
+		when = "from " + first + " to " + last
 	}
 	if c.count == 1 {
 		return fmt.Sprintf("Event: %s, %s.", names, when)

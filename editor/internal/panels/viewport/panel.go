@@ -38,6 +38,8 @@ type Panel struct {
 	debugger  *particledebug.Debugger
 	exported  exportView
 	grid      bool
+	// sampling is set while the eyedropper is out.
+	sampling bool
 
 	toolbar    *toolbar
 	statistics *statistics
@@ -205,5 +207,5 @@ func (p *Panel) update() {
 	view.Overdraw = p.ShowsOverdraw()
 	p.exported.replaceParticles(&view, p.backdrop, p.Camera, scale)
 	view.Annotator = p.debugger.Annotator(p.Camera.screen(), scale)
-	p.preview.SetView(view)
+	p.preview.SetView(p.forSampling(view))
 }

@@ -14,7 +14,7 @@ import (
 // The room that a Picker takes, its margins included.
 const (
 	PickerWidth  float32 = 264
-	PickerHeight float32 = 2*style.Margin + squareHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap
+	PickerHeight float32 = 2*style.Margin + squareHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap + spacing + savedHeight
 )
 
 const (
@@ -35,6 +35,8 @@ type Picker struct {
 	square, hue, alpha *colorArea
 	numbers            []number
 	hex                *widgets.TextField
+	eyedropper         *widgets.Button
+	saved              *savedColors
 	// intensity is nil unless the colour has one.
 	intensity *intensityRow
 	// badHex is set if what was last typed as hex was no colour.
@@ -51,7 +53,17 @@ type number struct {
 // NewPicker returns a picker that calls changed with each new colour, and ended
 // after the last one of a gesture.
 func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Picker {
-	p := &Picker{current: hsv{}.movedTo(start), changed: changed, ended: ended}
+	p := &Picker{current: hsv{}.movedTo(start), changed: changed}
+	p.saved = newSavedColors(p.take, func() color.NRGBA { return p.current.color() })
+	p.ended = func() {
+		p.saved.noteEdit()
+		ended()
+	}
+	p.eyedropper = widgets.NewIconButton(eyedropperIcon, "Eyedropper: take a colour from the view, or from the picture behind the effect.", func() {
+		showEyedropper(widgets.CanvasOf(p.eyedropper), p.take)
+	})
+	p.eyedropper.Style = widgets.Raised
+	widgets.Name(p.eyedropper, "color.eyedropper")
 	p.addColorAreas()
 	p.addNumber("hue", "H", "°", &p.current.hue, 360, "Hue: the place on the colour wheel, in degrees.")
 	p.addNumber("saturation", "S", "%", &p.current.saturation, 100, "Saturation: from grey at 0% to pure colour at 100%.")
@@ -65,7 +77,7 @@ func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Pick
 	for _, n := range p.numbers {
 		objects = append(objects, n.NumberField)
 	}
-	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight), p.arrange, append(objects, p.hex)...)
+	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight), p.arrange, append(objects, p.hex, p.eyedropper, p.saved)...)
 	p.show()
 	return p
 }
@@ -91,8 +103,16 @@ func (p *Picker) ShowBelow(anchor fyne.CanvasObject) *widgets.Popover {
 func (p *Picker) SetColor(c color.NRGBA) {
 	if c != p.current.color() {
 		p.current = p.current.movedTo(c)
+		p.saved.startAfresh()
 		p.show()
 	}
+}
+
+// take changes the colour in one gesture. It keeps the alpha, which swatches and the view do not have.
+func (p *Picker) take(c color.NRGBA) {
+	c.A = p.current.color().A
+	p.edit(func() { p.current = p.current.movedTo(c) })
+	p.ended()
 }
 
 func (p *Picker) addColorAreas() {
@@ -139,6 +159,7 @@ func (p *Picker) edit(change func()) {
 	change()
 	p.show()
 	if after := p.current.color(); after != before {
+		p.saved.edited = p.saved.edited || opaque(after) != opaque(before)
 		p.changed(after)
 	}
 }
@@ -167,5 +188,8 @@ func (p *Picker) arrange(size fyne.Size) {
 	for i, n := range p.numbers {
 		widgets.Place(n.NumberField, style.Margin+float32(i)*pitch, y, pitch-style.Gap, style.ControlHeight)
 	}
-	widgets.Place(p.hex, style.Margin, y+style.ControlHeight+style.Gap, width, style.ControlHeight)
+	y += style.ControlHeight + style.Gap
+	widgets.Place(p.eyedropper, style.Margin, y, pitch-style.Gap, style.ControlHeight)
+	widgets.Place(p.hex, style.Margin+pitch, y, width-pitch, style.ControlHeight)
+	widgets.Place(p.saved, style.Margin, y+style.ControlHeight+spacing, width, savedHeight)
 }

@@ -202,7 +202,7 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	if ln.cells != nil {
 		cells = ln.cells()
 	}
-	left := float32(int(width * labelShare))
+	left := labelColumn(ln, len(cells), width)
 	if ln.wide {
 		left = wideLabel
 	} else if ln.bare {

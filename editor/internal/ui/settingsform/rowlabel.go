@@ -35,6 +35,25 @@ type labelState struct {
 	overridden, warning bool
 }
 
+func labelLeft(indent int, inCard bool) float32 {
+	const textLeft, indentWidth = 18, 10
+	left := textLeft + indentWidth*float32(indent)
+	if inCard {
+		left += cardInset
+	}
+	return left
+}
+
+// labelColumn gives where a line's cells start. They give way to a long label, as far as they can spare the room.
+func labelColumn(ln line, cells int, width float32) float32 {
+	const leastCell, revertButton = 64, 16
+	wanted := labelLeft(ln.indent, ln.card != nil) + widgets.TextWidth(ln.label) + style.Gap + 2
+	if ln.isOverridden() {
+		wanted += revertButton
+	}
+	return float32(int(max(width*labelShare, min(wanted, width-RightMargin-leastCell*float32(cells)))))
+}
+
 func newRowLabel(l *list) *rowLabel {
 	r := &rowLabel{list: l}
 	r.ExtendBaseWidget(r)
@@ -85,7 +104,7 @@ func (r *rowLabel) Cursor() desktop.Cursor {
 }
 
 func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
-	const textLeft, indentWidth, dotSide = 18, 10, 4
+	const dotSide = 4
 	plate := canvas.NewRectangle(style.Card)
 	mark := canvas.NewRectangle(style.Selection)
 	text := widgets.NewText("", style.Text)
@@ -105,10 +124,7 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 		}
 		widgets.Place(edge, 0, 0, overrideEdge, size.Height)
 		widgets.SetVisible(edge, r.state.overridden)
-		left := textLeft + indentWidth*float32(r.state.indent)
-		if r.state.inCard {
-			left += cardInset
-		}
+		left := labelLeft(r.state.indent, r.state.inCard)
 		widgets.Place(plate, cardInset, 0, size.Width-2*cardInset, size.Height)
 		widgets.SetVisible(plate, r.state.inCard)
 		mark.Resize(size)

@@ -33,7 +33,11 @@ type Popover struct {
 	content fyne.CanvasObject
 	area    Rect
 	modal   bool
-	closed  bool
+	// bare popovers have no plate.
+	bare bool
+	// hidden are the overlays that it shows again as it closes.
+	hidden []fyne.CanvasObject
+	closed bool
 }
 
 // ShowPopover shows content at the given size, as near to at as fits the window.
@@ -59,6 +63,15 @@ func ShowModal(c fyne.Canvas, content fyne.CanvasObject, size fyne.Size) *Popove
 	return (&Popover{canvas: c, content: content, area: Rect{Size: size}, modal: true}).open()
 }
 
+// ShowLayer lays content over the whole window, with nothing behind it. Other popovers are hidden until it closes.
+func ShowLayer(c fyne.Canvas, content fyne.CanvasObject) *Popover {
+	p := &Popover{canvas: c, content: content, bare: true, hidden: slices.Clone(c.Overlays().List())}
+	for _, overlay := range p.hidden {
+		overlay.Hide()
+	}
+	return p.open()
+}
+
 func (p *Popover) open() *Popover {
 	p.ExtendBaseWidget(p)
 	Name(p.content, fmt.Sprint("popover.", len(p.canvas.Overlays().List())+1))
@@ -79,6 +92,9 @@ func (p *Popover) Close() {
 	p.closed = true
 	p.canvas.Unfocus() // commits what is being typed in it
 	p.canvas.Overlays().Remove(p)
+	for _, overlay := range p.hidden {
+		overlay.Show()
+	}
 	ShowHelp("")
 	if p.OnClosed != nil {
 		p.OnClosed()
@@ -143,9 +159,13 @@ func (p *Popover) CreateRenderer() fyne.WidgetRenderer {
 	scrim := canvas.NewRectangle(style.Faded(style.Divider, 0.6))
 	scrim.Hidden = !p.modal
 	plate := &canvas.Rectangle{FillColor: style.Header, StrokeColor: style.FieldOn, StrokeWidth: 1, CornerRadius: style.Radius + 2}
+	plate.Hidden = p.bare
 	return &Parts{List: []fyne.CanvasObject{scrim, plate, p.content}, Arrange: func(window fyne.Size) {
 		at := p.area.Position
 		size := p.area.Size.Min(window)
+		if p.bare {
+			size = window
+		}
 		if p.modal {
 			at = fyne.NewPos((window.Width-size.Width)/2, (window.Height-size.Height)*0.4)
 		}
