@@ -13,16 +13,10 @@ import (
 // connectColors gives every colour picker the project's swatches, the recent colours and the view to sample.
 func (w *window) connectColors() {
 	colorpick.Use(colorpick.Sources{View: w.viewport, Library: &swatches.Library{
-		Project: w.swatchProject, LockFile: filepath.Join(configFolder(), "swatches.lock"),
+		Project:    func() project.Project { return w.index.Project() },
+		LockFile:   filepath.Join(configFolder(), "swatches.lock"),
 		Background: func(work func()) { crash.Go("Keeping the swatches", work) },
 		Post:       func(work func()) { w.post(work) },
 		Fail:       func(err error) { w.ws.Report(workspace.Failure, "Swatches: "+err.Error()) },
 	}})
-}
-
-func (w *window) swatchProject() project.Project {
-	if path := w.ws.Document().Path(); path != "" {
-		return project.Of(filepath.Dir(path))
-	}
-	return project.Project{}
 }

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/commandpalette"
 )
 
@@ -60,21 +61,35 @@ func (w *window) settingEntries() (entries []commandpalette.Entry) {
 
 // effectEntries lists each file once, however many lists it is in.
 func (w *window) effectEntries() (entries []commandpalette.Entry) {
+	inProject := map[string]*projectindex.File{}
+	for _, file := range w.index.Listing().Effects() {
+		inProject[file.Path] = file
+	}
 	listed := map[string]bool{}
-	add := func(kind, path, place string) {
-		if path != "" && !listed[path] {
-			listed[path] = true
-			entries = append(entries, commandpalette.Entry{
-				Kind: kind, Label: strings.TrimSuffix(filepath.Base(path), ".fx.yaml"), Place: place, Synonyms: "effect file " + filepath.Base(path),
-				Help: "Open " + path, Run: func() { w.files.Open(path) },
-			})
+	add := func(kind, path string) {
+		if path == "" || listed[path] {
+			return
 		}
+		listed[path] = true
+		entry := commandpalette.Entry{
+			Kind: kind, Label: strings.TrimSuffix(filepath.Base(path), ".fx.yaml"), Place: filepath.Base(filepath.Dir(path)),
+			Synonyms: "effect file " + filepath.Base(path), Help: "Open " + path, Run: func() { w.files.Open(path) },
+		}
+		if file := inProject[path]; file != nil {
+			entry.Place = strings.TrimSuffix(strings.TrimSuffix(file.Name, filepath.Base(path)), "/")
+			entry.Synonyms += " project " + file.Tags
+			entry.Help = strings.TrimSpace(file.Description + " " + entry.Help)
+		}
+		entries = append(entries, entry)
 	}
 	for _, open := range w.files.OpenPaths() {
-		add("tab", open.Path, filepath.Base(filepath.Dir(open.Path)))
+		add("tab", open.Path)
 	}
 	for _, path := range w.files.RecentPaths() {
-		add("recent", path, filepath.Base(filepath.Dir(path)))
+		add("recent", path)
+	}
+	for _, file := range w.index.Listing().Effects() {
+		add("project", file.Path)
 	}
 	return entries
 }

@@ -72,7 +72,7 @@ func (l *Library) RemoveSwatch(c color.NRGBA, show func([]color.NRGBA)) {
 func (l *Library) change(show func([]color.NRGBA), edit func(file) (file, error)) {
 	within := l.Project()
 	if within.Root() == "" {
-		l.Fail(errors.New("they are kept in the project's folder, so save the effect first"))
+		l.Fail(errors.New("they are kept in the project's folder, so save the effect or open a folder first"))
 		return
 	}
 	l.run(show, func() ([]color.NRGBA, error) {
