@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/commandpalette"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const findAnything = "Find anything…"
@@ -44,11 +45,8 @@ func (w *window) emitterEntries() (entries []commandpalette.Entry) {
 
 // selectNamed goes by name, as the file may have been reloaded while the palette was open.
 func (w *window) selectNamed(name string) {
-	for i := range w.ws.Effect().Emitters {
-		if w.ws.Effect().Emitters[i].Name == name {
-			w.ws.Select(i)
-			return
-		}
+	if index := w.ws.Effect().EmitterIndex(effect.EmitterName(name)); index >= 0 {
+		w.ws.Select(index)
 	}
 }
 
@@ -72,7 +70,7 @@ func (w *window) effectEntries() (entries []commandpalette.Entry) {
 		}
 		listed[path] = true
 		entry := commandpalette.Entry{
-			Kind: kind, Label: strings.TrimSuffix(filepath.Base(path), ".fx.yaml"), Place: filepath.Base(filepath.Dir(path)),
+			Kind: kind, Label: effect.Stem(filepath.Base(path)), Place: filepath.Base(filepath.Dir(path)),
 			Synonyms: "effect file " + filepath.Base(path), Help: "Open " + path, Run: func() { w.files.Open(path) },
 		}
 		if file := inProject[path]; file != nil {

@@ -5,14 +5,14 @@ import "github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 // What the docks leave each other, until the user drags them.
 const (
 	roomyViewWidth     = 520
-	leastGalleryHeight = 150 // Its search, and a row of pictures.
+	leastLibraryHeight = 165 // Its tabs and search, and a row of pictures.
 )
 
 // shareRoom lets the emitter list grow with the effect, and has the side panels narrow before the view does.
 func (w *window) shareRoom() {
 	list, sidebar := w.docks["panel.emitters"], w.docks["panel.sidebar"]
 	list.Auto = func(extent, room float32) float32 {
-		return max(extent, min(w.emitters.FullHeight(), room-leastGalleryHeight))
+		return max(extent, min(w.emitters.FullHeight(), room-leastLibraryHeight))
 	}
 	sidebar.Auto = func(extent, room float32) float32 { return min(extent, room-roomyViewWidth) }
 	middleWidth := w.emitters.Content.MinSize().Width + 1 + roomyViewWidth

@@ -67,8 +67,10 @@ func (c *chooser) next(s probe.State) action {
 		c.quit = c.quit.Union(rectangle(area))
 	}
 	switch {
-	case c.chance(4 * (c.covered - 1)):
+	case c.chance(4*(c.covered-1)) || showsPalette(s):
 		return press("Escape")
+	case s.Popovers == 0 && c.chance(3):
+		return c.usePalette()
 	case s.Typing && c.chance(75):
 		return c.typing(s)
 	case s.Popovers > 0 && !s.Shows("menu.Quit") && c.chance(10):
