@@ -33,8 +33,9 @@ type library struct {
 	presetsTab, projectTab *widgets.Button
 	// chosen is set once the user has opened a folder, which then stays the project whatever effect is open.
 	chosen bool
-	// followed is the open effect's path, as last seen.
+	// followed is the open effect's path, and unsaved whether it had changes, as last seen.
 	followed string
+	unsaved  bool
 }
 
 func journalFolder() string { return filepath.Join(configFolder(), "moves") }
@@ -107,6 +108,10 @@ func (l *library) openFolder(folder string) {
 func (l *library) followEffect() {
 	doc, index := l.window.ws.Document(), l.window.index
 	path := doc.Path()
+	if path != l.followed || l.unsaved && !doc.Dirty() {
+		index.Refresh() // A large project is looked at only seldom.
+	}
+	l.unsaved = doc.Dirty()
 	if path == l.followed {
 		return
 	}

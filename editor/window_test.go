@@ -26,6 +26,7 @@ func TestWindow(t *testing.T) {
 		{"three tabs outlive a kill, and a restart", keepTabs},
 		{"emitters are arranged in their list", arrangeEmitters},
 		{"a drag groups emitters", groupByDragging},
+		{"a project's effects are opened, linked and renamed", workInAProject},
 		{"a linked effect is added, opened and followed", linkAndFollow},
 		{"a variant is saved, and reverted", saveAVariant},
 		{"a shield is built from layers with no YAML", buildAShield},

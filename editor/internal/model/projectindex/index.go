@@ -91,18 +91,14 @@ func (x *Index) follow(ctx context.Context, s *scanner, wake <-chan struct{}) {
 	for last := (*Listing)(nil); ctx.Err() == nil; {
 		began := time.Now()
 		listing := s.scan(ctx)
-		rest := max(interval, restFactor*time.Since(began))
+		rest := max(interval, restFactor*(time.Since(began)-s.reading))
 		if last == nil || last.Partial != listing.Partial || !slices.Equal(last.Files, listing.Files) {
-			rest = interval // The time went on reading files, and more changes are likely.
 			x.post(func() {
 				if ctx.Err() == nil {
 					x.reading = false
 					x.publish(listing)
 				}
 			})
-		}
-		if listing.Partial {
-			rest = max(rest, restFactor*time.Since(began))
 		}
 		last = listing
 		select {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
@@ -36,12 +37,15 @@ type scanner struct {
 	records map[string]record
 	// stamps has the files that this scan has looked at.
 	stamps map[string]stamp
+	// reading is the time that it spent on changed files, which the next will not.
+	reading time.Duration
 }
 
 func (s *scanner) scan(ctx context.Context) *Listing {
 	paths, err := s.project.List(ctx, func(name string) bool { return KindOf(name) != 0 })
 	listing := &Listing{Root: s.project.Root(), Partial: errors.Is(err, project.ErrTooLarge)}
 	s.stamps = map[string]stamp{}
+	s.reading = 0
 	records := map[string]record{}
 	counts := map[Kind]int{}
 	for _, path := range paths {
@@ -56,7 +60,9 @@ func (s *scanner) scan(ctx context.Context) *Listing {
 		}
 		r, known := s.records[path]
 		if !known || s.isStale(r) {
+			began := time.Now()
 			r = s.read(path)
+			s.reading += time.Since(began)
 		}
 		counts[kind]++
 		records[path] = r

@@ -28,7 +28,7 @@ func (p *Panel) helpFor(it *item) string {
 	case it.isEffect():
 		return it.name + ". " + p.usage(it) + " Click to open it; drag it to the view to link it; right-click for more."
 	}
-	return it.name + ". " + p.usage(it) + " Click to see which; drag it to a setting to use it; right-click to rename it."
+	return it.name + ". " + p.usage(it) + " Click to list its users; drag it to a setting to use it; right-click to rename it."
 }
 
 func (p *Panel) usage(it *item) string {

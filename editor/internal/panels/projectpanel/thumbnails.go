@@ -120,7 +120,7 @@ func (t *thumbnails) play(f *projectindex.File) {
 
 // meshStand shows one mesh, lit and seen from a corner.
 const meshStand = `emitters:
-  - {rate: 0, bursts: [{time: 0, count: 1}], lifetime: 1, speed: 0, size: 1, blend: opaque, texture: "builtin:square", tint: "#b8bcc8",
+  - {name: mesh, rate: 0, bursts: [{time: 0, count: 1}], lifetime: 1, speed: 0, size: 1, blend: opaque, texture: "builtin:square", tint: "#b8bcc8",
      render: {mode: mesh, shading: 0.8, order: depth, tilt: {x: 20, y: 35}}}`
 
 func drawStill(ctx context.Context, thumbnailer Thumbnailer, f *projectindex.File) *image.RGBA {

@@ -25,7 +25,7 @@ var window = image.Rect(2, 2, 1438, 898)
 // Some come twice, to be likelier. None quits.
 var (
 	windowKeys = strings.Fields(`ctrl+z ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y ctrl+c ctrl+v ctrl+d ctrl+g ctrl+shift+g e ctrl+s ctrl+e ctrl+shift+e
-		ctrl+shift+e ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
+		ctrl+shift+e ctrl+shift+o ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
 		i o x f g h c m s 0 1 3 7 shift+f shift+m shift+m Tab shift+Tab Escape Return BackSpace`)
 	popoverKeys = strings.Fields("Down Down Up Return Return Tab Delete ctrl+z space")
 	numbers     = strings.Fields("0 1 2 3 5 12 60 250 -1 -3 0.5 0.25 0,1 0.01 2*0.3 6f 1e-9 1e4 1e9 -1e9 1e39 1/0")
@@ -87,6 +87,9 @@ func (c *chooser) next(s probe.State) action {
 	if strings.HasPrefix(aim, "menu") || strings.HasPrefix(aim, "answer.") {
 		return action{aim, append(moveTo(at), "click", "1")}
 	}
+	if words, ok := c.projectGesture(s, aim, at); ok {
+		return action{aim, words}
+	}
 	return action{aim, c.gesture(at)}
 }
 
@@ -94,6 +97,8 @@ func (c *chooser) typing(s probe.State) action {
 	texts := numbers
 	if s.Shows("picker.name") {
 		texts = fileNames
+	} else if s.Shows("move.name") {
+		texts = movedNames
 	} else if c.chance(20) {
 		texts = words
 	}
