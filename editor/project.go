@@ -141,15 +141,17 @@ func (l *library) followEffect() {
 // drop takes a file that was dragged out of the project panel.
 func (l *library) drop(path string, at fyne.Position) {
 	w := l.window
-	view := widgets.Rect{Position: widgets.PositionOf(w.viewport), Size: w.viewport.Size()}
+	over := func(panel fyne.CanvasObject) bool {
+		return widgets.Rect{Position: widgets.PositionOf(panel), Size: panel.Size()}.Contains(at)
+	}
 	switch {
 	case len(w.frame.Canvas().Overlays().List()) > 0:
-	case !filemenu.IsEffectFile(path):
+	case filemenu.IsEffectFile(path):
+		if over(w.viewport) || over(w.emitters.Content) {
+			w.files.Link(path)
+		}
+	case over(w.viewport) || over(w.inspector):
 		w.inspector.Drop(path, at)
-	case view.Contains(at):
-		w.files.Link(path)
-	default:
-		w.dropLink(path, at)
 	}
 }
 

@@ -18,7 +18,7 @@ type PathKind uint8
 
 // The kinds of path.
 const (
-	AssetPath  PathKind = iota + 1 // a texture or mesh
+	AssetPath  PathKind = iota + 1 // a texture, mesh or palette
 	LinkPath                       // an effect that is linked to or extended
 	OutputPath                     // where an export is written
 )
@@ -79,7 +79,7 @@ var pathKeys = sync.OnceValue(func() map[string]PathKind {
 			switch {
 			case s.Type == reflect.TypeFor[EffectFile]():
 				keys[pathKey(section.Key, s.Key)] = LinkPath
-			case s.Type.Implements(reflect.TypeFor[interface{ file() string }]()):
+			case s.Type == reflect.TypeFor[Texture](), s.Type == reflect.TypeFor[Mesh](), s.Type == reflect.TypeFor[PaletteFile]():
 				keys[pathKey(section.Key, s.Key)] = AssetPath
 			case !seen[s]:
 				visit(s)

@@ -16,11 +16,11 @@ emitters:
   - {name: texture, texture: "builtin:star", shape: {mesh: old/rock.obj}, palette: "#f00"}
   - emitters: [{effect: old/part.fx.yaml, set: {texture: 1}}]
 exports:
-  - {path: old/out.png}
+  - {path: old/out.png, palette: old/colours.gpl}
 `
 	want := []TypedPath{
 		{"old/base.fx.yaml", LinkPath}, {"old/band.png", AssetPath}, {"old/mask.png", AssetPath}, {"old/rock.obj", AssetPath},
-		{"old/part.fx.yaml", LinkPath}, {"old/out.png", OutputPath},
+		{"old/part.fx.yaml", LinkPath}, {"old/out.png", OutputPath}, {"old/colours.gpl", AssetPath},
 	}
 	if got, err := TypedPaths("", []byte(text)); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)

@@ -11,7 +11,7 @@ import (
 // The disk is looked at every interval, or less often if that would take more than one part in restFactor of the time.
 const (
 	interval   = time.Second
-	restFactor = 100
+	restFactor = 250
 )
 
 // An Index keeps the [Listing] of one project up to date. It belongs to the UI thread.
