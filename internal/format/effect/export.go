@@ -29,7 +29,7 @@ type Export struct {
 	Palette        PaletteFile `key:"palette" help:"An image, .gpl or .hex file with the only colours to use. Each pixel is then solid or clear."`
 	Shading        float64     `key:"shading" default:"0.7" min:"0" max:"1" slider:"0 1" when:"palette" help:"How much darker the thin parts of the effect get, now that they are solid. Dark smoke gets lighter."`
 	Dither         float64     `key:"dither" min:"0" max:"1" slider:"0 1" when:"palette" help:"Mix neighbouring colours of the palette in a fixed pattern: not at all at 0, and everywhere at 1."`
-	AlphaThreshold float64     `key:"alphaThreshold" min:"0" max:"1" zero:"auto" help:"Pixels with this much alpha or light are solid, and the rest clear. At 0 they stay soft, unless there is a palette or an outline."`
+	AlphaThreshold float64     `key:"alphaThreshold" label:"Alpha cutoff" min:"0" max:"1" zero:"auto" help:"Pixels with this much alpha or light are solid, and the rest clear. At 0 they stay soft, unless there is a palette or an outline."`
 	Outline        *Color      `key:"outline" is:"unbound single" help:"The colour of a line, one pixel wide, round the effect. Each pixel is then solid or clear."`
 
 	Rectangle *Rectangle `key:"rectangle" help:"What the frames show. Without one it is what the effect's camera sees, or else all that is drawn."`
@@ -40,6 +40,8 @@ type Export struct {
 
 // A PaletteFile is the path of an image, .gpl or .hex file relative to the effect's, with "/" between folders.
 type PaletteFile string
+
+func (f PaletteFile) file() string { return string(f) }
 
 // An ExportFormat is the kind of file that an export writes.
 type ExportFormat string

@@ -94,6 +94,6 @@ func (k frameKey) exportFrame(shown rendered) *workspace.ExportFrame {
 		which = fmt.Sprintf("frame %d of %d", k.frame+1, k.plan.Count)
 		frame.Draw = shown.sprite.DrawScaled
 	}
-	frame.Caption = fmt.Sprintf("As exported, %d × %d px: %s", k.plan.Size.X, k.plan.Size.Y, which)
+	frame.Caption = fmt.Sprintf("As exported, %d × %d px at %.3g fps: %s", k.plan.Size.X, k.plan.Size.Y, k.plan.FPS, which)
 	return frame
 }
