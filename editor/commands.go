@@ -64,6 +64,7 @@ func (w *window) editCommands() command.Group {
 		{Label: "Redo", Keys: keys(ctrl(fyne.KeyZ).Shifted(), ctrl(fyne.KeyY)), Help: "Make the undone change again.",
 			Run: func() { doc().Redo() }, Possible: func() bool { return doc().CanRedo() }},
 		separator,
+		w.selectAllCommand(),
 		{Label: "Find a setting", Keys: keys(ctrl(fyne.KeyF)), Run: w.inspector.Find, Help: "Show only the settings that match what you type."},
 		{Label: findAnything, Keys: keys(ctrl(fyne.KeyP)), Run: w.showPalette, Help: "Type to find any command, setting, emitter or effect."},
 	}}
@@ -97,7 +98,8 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
 		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete), plain(fyne.KeyBackspace)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
 		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
-		{Label: "Shift hue…", Run: func() { w.shiftHueOf(w.ws.Selected()) }, Possible: selected, Help: "Turn its colours round the colour wheel, with those of its members."},
+		{Label: "Shift hue…", Run: w.shiftHueOfSelection, Possible: selected, Help: "Turn its colours round the colour wheel, with those of its members."},
+		{Label: "Brightness…", Run: w.brightenSelection, Possible: selected, Help: emitters.BrightnessHelp},
 		{Label: "Save as preset…", Run: w.presets.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
 		{Label: "Group", Keys: keys(ctrl(fyne.KeyG)), Run: list.Group, Possible: list.CanGroup, Help: "Put it in a new group, which moves, scales and retimes its members as one."},
@@ -167,7 +169,7 @@ func (w *window) playbackCommands() command.Group {
 
 const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click to type. Sums such as 2*0.3 work. Right-click for more.
 
-Emitters: drag one between rows to reorder it, onto another to group the two, or into or out of a group.
+Emitters: Ctrl+click or Shift+click selects several. Drag one between rows to reorder it, onto another to group the two, or into or out of a group.
 
 Curves: double-click adds a key, drag moves it, and Delete removes it.
 

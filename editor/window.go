@@ -97,6 +97,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.connectLinks()
 	w.connectExportView()
 	w.connectColors()
+	w.connectSelection()
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 

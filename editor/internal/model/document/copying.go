@@ -12,24 +12,34 @@ import (
 // Copy returns the setting, list item or emitter at path as YAML that Paste takes in any document.
 // Its files have absolute paths, and it brings its parameters. An emitter brings those it sets off.
 func (d *Document) Copy(path decl.Path) string {
-	fx := d.current.Relocated(func(name string) string {
+	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(d.current.Emitters) {
+		return d.CopyEmitters(index)
+	}
+	fx := d.withAbsolutePaths()
+	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
+}
+
+// CopyEmitters is [Document.Copy] for some rows, in drawing order.
+func (d *Document) CopyEmitters(rows ...int) string {
+	fx := d.withAbsolutePaths()
+	fx = decl.With(fx, EmittersPath, withDescendants(fx, rows...))
+	return fx.Excerpt(string(EmittersPath), usedWithin(fx, EmittersPath, fx.Parameters))
+}
+
+func (d *Document) withAbsolutePaths() *effect.Effect {
+	return d.current.Relocated(func(name string) string {
 		if file := filepath.FromSlash(name); d.Path() != "" && !filepath.IsAbs(file) {
 			return filepath.ToSlash(filepath.Join(filepath.Dir(d.Path()), file))
 		}
 		return name
 	})
-	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(fx.Emitters) {
-		fx = decl.With(fx, EmittersPath, withDescendants(fx, index))
-		path = EmittersPath
-	}
-	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
 }
 
-// withDescendants returns the row at index, its members and all that they set off, as an effect of their own would
+// withDescendants returns some rows, their members and all that they set off, as an effect of their own would
 // list them.
-func withDescendants(fx *effect.Effect, index int) []effect.Emitter {
+func withDescendants(fx *effect.Effect, rows ...int) []effect.Emitter {
 	graph := fx.Graph()
-	rows := []int{index}
+	rows = slices.Clone(rows)
 	for known := 0; known < len(rows); {
 		known = len(rows)
 		for _, row := range rows[:known] {

@@ -20,6 +20,7 @@ type Document struct {
 	// current when there is none.
 	settled     *effect.Effect
 	gesturePath decl.Path
+	inOneStep   bool // see AsOneStep
 	undos       []step
 	redos       []step
 	linkState   linkState
@@ -86,6 +87,15 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	return d.accept(path, edited, problems)
 }
 
+// ReplaceSettled is Replace for an effect that was made from [Document.Settled], as each stage of a drag is.
+func (d *Document) ReplaceSettled(path decl.Path, edited *effect.Effect) (accepted bool) {
+	// Replace would give overrides only to the linked rows that differ from the last stage's.
+	if absorbed, problems := edited.Absorbed(d.settled); len(problems) == 0 {
+		edited = absorbed
+	}
+	return d.Replace(path, edited)
+}
+
 // adopt is Replace, as one undo step, for an effect whose overrides are already what they should be.
 func (d *Document) adopt(path decl.Path, edited *effect.Effect) (accepted bool) {
 	d.EndGesture()
@@ -100,7 +110,7 @@ func (d *Document) accept(path decl.Path, edited *effect.Effect, problems effect
 	}
 	if len(problems) > 0 {
 		if d.OnRefused != nil {
-			d.OnRefused(effect.Problem{Key: inWords(edited, decl.Path(problems[0].Key)), Message: problems[0].Message})
+			d.OnRefused(effect.Problem{Key: InWords(edited, decl.Path(problems[0].Key)), Message: problems[0].Message})
 		}
 		return false
 	}
@@ -115,6 +125,9 @@ func (d *Document) accept(path decl.Path, edited *effect.Effect, problems effect
 // EndGesture makes one undo step of the changes since the last. A gesture that
 // ends where it began leaves none.
 func (d *Document) EndGesture() {
+	if d.inOneStep {
+		return
+	}
 	if !effect.Same(d.settled, d.current) {
 		d.undos = withinLimits(append(d.undos, step{d.settled, d.gesturePath}))
 		d.redos = nil

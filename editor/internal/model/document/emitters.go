@@ -59,41 +59,11 @@ func (d *Document) withInserted(at Slot, rows []effect.Emitter) rowList {
 	return list.with(at.groupName(d.current), at.Index, branches...)
 }
 
-// DuplicateEmitter puts a copy of a row and its members after it, and returns the copy's index.
-// The copy has a seed of its own, or its particles would hide behind the first's.
-func (d *Document) DuplicateEmitter(index int) int {
-	list, end := listOf(d.current, 0), d.current.End(index)
-	twin := listOf(d.current, len(list))[index:end]
-	for _, row := range twin {
-		for i, target := range row.targets {
-			if original := target - len(list); original < index || original >= end {
-				row.targets[i] = original
-			}
-		}
-	}
-	if twin[0].Linked {
-		twin.reconcile(d.current.Parameters)
-	}
-	list.reseed(twin)
-	at := SlotAfter(d.current, index)
-	copied, err := d.setRows(at.Index, list.with(at.groupName(d.current), at.Index, twin))
-	if d.refuse(err) {
-		return index
-	}
-	return copied
-}
+// DuplicateEmitter is [Document.DuplicateEmitters] for one row.
+func (d *Document) DuplicateEmitter(index int) int { return d.DuplicateEmitters(index)[0] }
 
-// DeleteEmitter removes a row, its members and the sub-emitters that set them off. A row that comes from
-// another file is disabled instead.
-func (d *Document) DeleteEmitter(index int) {
-	if d.current.Emitters[index].Linked {
-		d.Set(effect.EmitterPath(index).Key("enabled"), false)
-		return
-	}
-	list := listOf(d.current, 0)
-	_, err := d.setRows(index, slices.Delete(list, index, d.current.End(index)))
-	d.refuse(err)
-}
+// DeleteEmitter is [Document.DeleteEmitters] for one row.
+func (d *Document) DeleteEmitter(index int) { d.DeleteEmitters(index) }
 
 // MoveEmitter changes the order of drawing, so that the row at from passes the one at to. It returns the row's index.
 func (d *Document) MoveEmitter(from, to int) int {

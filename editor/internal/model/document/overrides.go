@@ -109,7 +109,7 @@ func (d *Document) Overrides(link int) (all []Override) {
 		listed.Stale = d.StaleAt(listed.Path)
 		if row, name := overriddenRow(fx, link, o.Key); row >= 0 && listed.Stale == "" {
 			listed.Target = effect.EmitterPath(row).Key(o.Key[len(name)+1:])
-			listed.Label = name + strings.TrimPrefix(inWords(fx, listed.Target), inWords(fx, effect.EmitterPath(row)))
+			listed.Label = name + strings.TrimPrefix(InWords(fx, listed.Target), InWords(fx, effect.EmitterPath(row)))
 		}
 		all = append(all, listed)
 	}

@@ -8,12 +8,12 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// inWords names a setting as the inspector does: emitters[4].capacity is "smoke: Capacity".
-func inWords(fx *effect.Effect, path decl.Path) string {
+// InWords names a setting as the inspector does: emitters[4].capacity is "smoke: Capacity".
+func InWords(fx *effect.Effect, path decl.Path) string {
 	if path == "" {
 		return ""
 	}
-	outer := inWords(fx, path.Parent())
+	outer := InWords(fx, path.Parent())
 	setting, _, found := decl.Find(fx, path)
 	index, isItem := path.IndexIn(path.Parent())
 	switch {

@@ -23,7 +23,7 @@ func TestARefusalNamesTheEmitterAndTheSetting(t *testing.T) {
 		"emitters[1].shape.radius":    "e1: Shape: Radius",
 		"emitters[1].bursts[1].count": "e1: Bursts 2: Count",
 	} {
-		if got := inWords(fx, path); got != want {
+		if got := InWords(fx, path); got != want {
 			t.Errorf("%s is %q, want %q", path, got, want)
 		}
 	}

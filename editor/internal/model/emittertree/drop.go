@@ -64,6 +64,38 @@ func (t Tree) DropAt(index int, lines float64) Drop {
 	return Drop{Kind: Onto, Rows: slices.Concat(t.Family(target), t.Family(index)), Target: target, Words: t.say("Group %s with %s.", index, target)}
 }
 
+// DropSeveralAt is [Tree.DropAt] for several rows, which land together in the order that they have.
+func (t Tree) DropSeveralAt(rows []int, lines float64) Drop {
+	var moved []int
+	for _, row := range rows {
+		if t.fx.Emitters[row].Linked {
+			return t.DropAt(row, lines)
+		}
+		if line := t.Nodes[row].Line; lines >= float64(line) && lines < float64(t.LineAfter(row)) {
+			return Drop{}
+		}
+		moved = append(moved, t.Family(row)...)
+	}
+	// A place that means no move for one row may still gather the rest.
+	var drop Drop
+	for i := 0; i < len(rows) && drop.Kind == Nowhere; i++ {
+		drop = t.DropAt(rows[i], lines)
+	}
+	switch drop.Kind {
+	case Nowhere:
+		return drop
+	case Between:
+		drop.Words = fmt.Sprintf("Move %d rows here. What is lower in the list is drawn on top.", len(rows))
+	case Into:
+		drop.Words = fmt.Sprintf("Put %d rows in %s.", len(rows), t.fx.Emitters[drop.Target].OwnName())
+	case Onto:
+		drop.Words = fmt.Sprintf("Group %d rows with %s.", len(rows), t.fx.Emitters[drop.Target].OwnName())
+		moved = slices.Concat(t.Family(drop.Target), moved)
+	}
+	drop.Rows = moved
+	return drop
+}
+
 // beside gives the drop before or after a row. Only a parent's own children go among its children.
 func (t Tree) beside(index, target int, after bool) Drop {
 	for t.isChild(target) && t.Nodes[target].Parent != t.Nodes[index].Parent {

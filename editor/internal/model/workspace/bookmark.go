@@ -50,10 +50,11 @@ func (w *Workspace) restore(mark *Bookmark) {
 	w.followColors(mark.effect.Emitters, nil, false)
 	w.recording = mark.recording
 	w.followRecording(mark.effect)
+	w.selection = mark.selection
 	if mark.effect == w.Effect() {
-		w.selection = mark.selection
 		return
 	}
+	rows := w.survivors(mark.effect, nil)
 	w.selection = selection{emitter: WholeEffect}
-	w.moveSelection(w.Effect().EmitterIndex(effect.EmitterName(mark.SelectedName())))
+	w.selectRows(rows)
 }

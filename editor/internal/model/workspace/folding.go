@@ -44,17 +44,17 @@ func (w *Workspace) ToggleFold(index int) {
 	}
 	w.folded = w.folded.toggled(fx.Emitters[index].Name)
 	topics := Folded
-	if w.emitter > index && w.emitter < fx.End(index) {
-		topics |= w.moveSelection(index)
+	if rows := w.SelectedRows(); slices.ContainsFunc(rows, func(row int) bool { return row > index && row < fx.End(index) }) {
+		topics |= w.selectRows(append(rows, index))
 	}
 	w.publish(topics)
 }
 
-// unfoldSelection keeps the selected row in the list.
+// unfoldSelection keeps the selected rows in the list.
 func (w *Workspace) unfoldSelection() Topic {
 	before := len(w.folded)
-	if w.emitter != WholeEffect {
-		w.folded = slices.DeleteFunc(w.folded, w.Effect().Emitters[w.emitter].Within)
+	for _, row := range w.SelectedRows() {
+		w.folded = slices.DeleteFunc(w.folded, w.Effect().Emitters[row].Within)
 	}
 	if len(w.folded) == before {
 		return 0

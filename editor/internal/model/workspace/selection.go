@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"cmp"
 	"reflect"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -15,12 +14,19 @@ import (
 const WholeEffect = -1
 
 type selection struct {
-	emitter  int
+	// emitter is the main one of the selected rows.
+	emitter int
+	// several names them all if there is more than one. It is replaced, never changed, so copies can share it.
+	several map[string]bool
+	// anchor names the row from which a range is selected, if that is not the main one.
+	anchor   string
 	curve    decl.Path
 	revealed decl.Path
+	// earlier has the latest selections of several that an edit added rows to or took rows from.
+	earlier []earlierSelection
 }
 
-// Selected returns the index of the selected emitter, or WholeEffect.
+// Selected returns the index of the selected emitter, or the main one of several, or WholeEffect.
 func (w *Workspace) Selected() int { return w.emitter }
 
 // SelectedPath returns the path of the selected emitter, or "" for the whole effect.
@@ -52,7 +58,18 @@ func (w *Workspace) ChooseCurve(path decl.Path) {
 // RevealedPath returns the setting that was last revealed, as by undo or redo.
 func (w *Workspace) RevealedPath() decl.Path { return w.revealed }
 
+// moveSelection selects one row alone.
 func (w *Workspace) moveSelection(index int) Topic {
+	var topics Topic
+	if w.HasSeveral() {
+		topics = Selected
+	}
+	w.several = nil
+	w.anchor = ""
+	return topics | w.moveMain(index)
+}
+
+func (w *Workspace) moveMain(index int) Topic {
 	var topics Topic
 	index = max(min(index, len(w.Effect().Emitters)-1), WholeEffect)
 	if index != w.emitter {
@@ -103,17 +120,21 @@ func (w *Workspace) followSelection(change document.Change, renamed map[string]s
 	// A point parameter shows in the view, where it is dragged among the selected row's handles.
 	isPoint := change.Path.Within(document.ParametersPath) && change.Path == change.Path.Parent().Key("point")
 	if change.FromHistory && (!isPoint || w.emitter == WholeEffect) {
+		if index, inRow := document.EmitterIndex(change.Path); inRow {
+			if rows := w.selectedAfterUndo(change, index, renamed); len(rows) > 1 {
+				return w.selectRows(rows) | Selected | w.markRevealed(change.Path)
+			}
+		}
 		return w.reveal(change.Path)
+	}
+	w.rememberSelection(change.Before)
+	if rows := w.survivors(change.Before, renamed); len(rows) > 0 {
+		return w.selectRows(rows)
 	}
 	if w.emitter == WholeEffect {
 		return w.moveSelection(WholeEffect)
 	}
-	name := change.Before.Emitters[w.emitter].Name
-	index := w.Effect().EmitterIndex(effect.EmitterName(cmp.Or(renamed[name], name)))
-	if index < 0 {
-		index = w.listedFor(min(w.emitter, len(w.Effect().Emitters)-1))
-	}
-	return w.moveSelection(index)
+	return w.moveSelection(w.listedFor(min(w.emitter, len(w.Effect().Emitters)-1)))
 }
 
 // Reveal selects whatever has the setting at path, and asks for it to be brought into view.
@@ -122,11 +143,16 @@ func (w *Workspace) Reveal(path decl.Path) { w.publish(w.reveal(path)) }
 func (w *Workspace) reveal(path decl.Path) Topic {
 	index, ok := document.EmitterIndex(path)
 	if path.Within(document.ExportsPath) { // They have a panel of their own.
-		index = w.emitter
-	} else if !ok {
+		return w.moveMain(w.emitter) | w.markRevealed(path)
+	}
+	if !ok {
 		index = WholeEffect
 	}
-	topics := w.moveSelection(index) | Revealed
+	return w.moveSelection(index) | w.markRevealed(path)
+}
+
+func (w *Workspace) markRevealed(path decl.Path) Topic {
+	topics := Revealed
 	w.revealed = path
 	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) && !w.inMissingLayer(path) {
 		w.curve = path

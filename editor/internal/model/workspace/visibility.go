@@ -53,17 +53,27 @@ func (w *Workspace) IsShown(index int) bool {
 	return len(w.solo) == 0
 }
 
-// ToggleMute mutes the emitter at index, or ends that.
+// ToggleMute mutes the emitter at index, or ends that. If it is selected, the rest of the selection follows.
 func (w *Workspace) ToggleMute(index int) { w.toggle(&w.muted, index) }
 
-// ToggleSolo shows the emitter at index alone, or ends that.
+// ToggleSolo shows the emitter at index alone, or ends that. If it is selected, the rest of the selection follows.
 func (w *Workspace) ToggleSolo(index int) { w.toggle(&w.solo, index) }
 
 func (w *Workspace) toggle(names *nameSet, index int) {
-	if emitters := w.Effect().Emitters; index >= 0 && index < len(emitters) {
-		*names = names.toggled(emitters[index].Name)
-		w.publish(Muted)
+	emitters := w.Effect().Emitters
+	if index < 0 || index >= len(emitters) {
+		return
 	}
+	rows, was := []int{index}, w.holds(*names, index)
+	if w.IsSelected(index) {
+		rows = w.SelectedRows()
+	}
+	for _, row := range rows {
+		if w.holds(*names, row) == was {
+			*names = names.toggled(emitters[row].Name)
+		}
+	}
+	w.publish(Muted)
 }
 
 // followEmitters carries mute, solo and folding over a rename and drops them with a

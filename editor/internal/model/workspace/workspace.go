@@ -60,6 +60,8 @@ type Workspace struct {
 	counts    []int
 	colors    map[string]int // an index for style.EmitterColor, by emitter name
 	keyTarget func(key fyne.KeyName) bool
+	// keyBorrower is offered keys before keyTarget.
+	keyBorrower func(key fyne.KeyName) bool
 }
 
 type subscriber struct {
@@ -166,5 +168,13 @@ func (w *Workspace) ClaimKeys(handle func(key fyne.KeyName) bool) {
 	w.publish(KeysClaimed)
 }
 
+// BorrowKeys is ClaimKeys for the length of a drag. release gives them back to the panel that had them.
+func (w *Workspace) BorrowKeys(handle func(key fyne.KeyName) bool) (release func()) {
+	w.keyBorrower = handle
+	return func() { w.keyBorrower = nil }
+}
+
 // OfferKey gives a key to the panel that claimed the keys, and reports whether it used it.
-func (w *Workspace) OfferKey(key fyne.KeyName) bool { return w.keyTarget != nil && w.keyTarget(key) }
+func (w *Workspace) OfferKey(key fyne.KeyName) bool {
+	return w.keyBorrower != nil && w.keyBorrower(key) || w.keyTarget != nil && w.keyTarget(key)
+}

@@ -20,7 +20,7 @@ func (p *panel) clipboardKey(key fyne.KeyName) bool {
 		clipboard.SetContent(w.Document().Copy(p.current.path))
 		w.Report(workspace.Notice, "Copied the curve of "+strings.ToLower(p.current.title())+".")
 	case key == command.KeyPaste:
-		if _, err := w.Document().Paste(p.current.path, clipboard.Content()); err != nil {
+		if err := w.Document().PasteEach(w.SelectedRows().Paths(w.Effect(), p.current.path), clipboard.Content()); err != nil {
 			w.Report(workspace.Failure, "No curve pasted: "+err.Error())
 		} else {
 			p.plot.fit()

@@ -86,7 +86,9 @@ func (p *panel) change(shapes []curves.Curve) {
 
 // put gives the setting these curves, if it allows them.
 func (p *panel) put(all []curves.Curve) {
-	if !p.workspace.Document().Replace(p.current.path, p.current.with(p.workspace.Effect(), all)) {
+	fx := p.workspace.Effect()
+	edited := p.workspace.SelectedRows().KeptAlike(p.workspace.Document().Settled(), p.current.with(fx, all), p.current.path)
+	if !p.workspace.Document().Replace(p.current.path, edited) {
 		p.editor.Show(p.current.shapes()...)
 	}
 }

@@ -3,10 +3,12 @@ package emitters
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/multiedit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/templates"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -32,10 +34,10 @@ func (p *Panel) Add() {
 	widgets.ShowMenuBelow(p.add, items)
 }
 
-// Copy puts the selected emitter on the clipboard, with those that it sets off.
+// Copy puts the selected rows on the clipboard, with those that they set off.
 func (p *Panel) Copy() {
-	fyne.CurrentApp().Clipboard().SetContent(p.ws.Document().Copy(p.ws.SelectedPath()))
-	p.ws.Report(workspace.Notice, fmt.Sprintf("Copied %s.", p.ws.Effect().Emitters[p.ws.Selected()].Name))
+	fyne.CurrentApp().Clipboard().SetContent(p.ws.Document().CopyEmitters(p.ws.SelectedRows()...))
+	p.ws.Report(workspace.Notice, fmt.Sprintf("Copied %s.", p.selectionName()))
 }
 
 // Paste adds the emitters on the clipboard after the selected one, or else at the end.
@@ -44,6 +46,7 @@ func (p *Panel) Paste() {
 }
 
 func (p *Panel) paste(at decl.Path, text string) {
+	before := len(p.ws.Effect().Emitters)
 	first, err := p.ws.Document().Paste(at, text)
 	if err != nil {
 		p.ws.Report(workspace.Failure, "No emitter added: "+err.Error())
@@ -51,10 +54,20 @@ func (p *Panel) paste(at decl.Path, text string) {
 	}
 	index, _ := document.EmitterIndex(first)
 	p.ws.SelectAndSeek(index)
+	// Sub-emitters that came along stay unselected, so that a template opens on its main emitter alone.
+	rows := multiedit.Rows{}
+	for i := range len(p.ws.Effect().Emitters) - before {
+		rows = append(rows, index+i)
+	}
+	if len(rows) > 1 {
+		p.ws.SelectRows(rows.Independent(p.ws.Effect().Graph())...)
+	}
 }
 
-// Duplicate copies the selected emitter and selects the copy.
-func (p *Panel) Duplicate() { p.ws.Select(p.ws.Document().DuplicateEmitter(p.ws.Selected())) }
+// Duplicate copies the selected rows and selects the copies.
+func (p *Panel) Duplicate() {
+	p.ws.SelectRows(p.ws.Document().DuplicateEmitters(p.ws.SelectedRows()...)...)
+}
 
 // Rename lets the user type a new name for the selected emitter.
 func (p *Panel) Rename() {
@@ -64,6 +77,10 @@ func (p *Panel) Rename() {
 
 // Delete removes the selected row, or disables one that comes from another file.
 func (p *Panel) Delete() {
+	if p.ws.HasSeveral() {
+		p.deleteSeveral()
+		return
+	}
 	fx, index := p.ws.Effect(), p.ws.Selected()
 	e := &fx.Emitters[index]
 	p.ws.Document().DeleteEmitter(index)
@@ -80,12 +97,14 @@ func (p *Panel) Delete() {
 
 // CanMove reports whether the selected emitter can be drawn later (1) or earlier (-1).
 func (p *Panel) CanMove(direction int) bool {
-	return p.HasSelection() && p.tree.Neighbour(p.ws.Selected(), direction) >= 0
+	return slices.ContainsFunc(p.ws.SelectedRows(), func(row int) bool { return p.passed(row, direction) >= 0 })
 }
 
 // Move has the selected emitter drawn later (1) or earlier (-1).
 func (p *Panel) Move(direction int) {
-	if p.CanMove(direction) {
+	if p.ws.HasSeveral() {
+		p.moveSeveral(direction)
+	} else if p.CanMove(direction) {
 		p.move(p.ws.Selected(), p.tree.Neighbour(p.ws.Selected(), direction))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/transform"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
@@ -45,16 +46,33 @@ var (
 	}
 )
 
-// ShiftHueOf is [ShiftHue] for one row and its members, or for the whole effect.
-func ShiftHueOf(row int) Adjustment {
+// ShiftHueOf is [ShiftHue] for some rows and their members, or for the whole effect.
+func ShiftHueOf(rows ...int) Adjustment {
 	a := ShiftHue
-	if row != workspace.WholeEffect {
-		a.reveal = effect.EmitterPath(row)
+	if rows[0] != workspace.WholeEffect {
+		a.reveal = effect.EmitterPath(rows[0])
 	}
 	a.apply = func(fx *effect.Effect, degrees float64) (*effect.Effect, []decl.Path) {
-		return transform.ShiftHueOf(fx, row, degrees), nil
+		for _, row := range rows {
+			fx = transform.ShiftHueOf(fx, row, degrees)
+		}
+		return fx, nil
 	}
 	return a
+}
+
+// BrightnessHelp says what [BrightnessOf] does.
+const BrightnessHelp = "Darken or brighten what is selected. Each colour keeps its hue; at 50% it is half as bright."
+
+// BrightnessOf darkens or brightens some rows.
+func BrightnessOf(rows ...int) Adjustment {
+	return Adjustment{
+		Label: "Brightness", Help: BrightnessHelp, unchanged: 100, reveal: effect.EmitterPath(rows[0]).Key("tint"),
+		format: widgets.NumberFormat{Unit: "%", Min: 0, Max: 1000, Step: 1, Whole: true, UsualMin: 0, UsualMax: 200},
+		apply: func(fx *effect.Effect, percent float64) (*effect.Effect, []decl.Path) {
+			return transform.Brighten(fx, rows, percent/100)
+		},
+	}
 }
 
 // Adjust opens a popover whose number changes the effect at once. All that is done in it is one
@@ -106,11 +124,7 @@ func (p *Panel) Adjust(a Adjustment) {
 func (p *Panel) preview(a Adjustment, amount float64) {
 	doc := p.ws.Document()
 	edited, behind := a.apply(doc.Settled(), amount)
-	// Replace would give overrides only to the linked rows that differ from the last preview's.
-	if absorbed, problems := edited.Absorbed(doc.Settled()); len(problems) == 0 {
-		edited = absorbed
-	}
-	if doc.Replace(a.reveal, edited) && len(behind) > 0 {
-		p.ws.Report(workspace.Notice, fmt.Sprintf("%s cannot follow exactly.", behind[0]))
+	if doc.ReplaceSettled(a.reveal, edited) && len(behind) > 0 {
+		p.ws.Report(workspace.Notice, fmt.Sprintf("%s cannot follow exactly.", document.InWords(edited, behind[0])))
 	}
 }

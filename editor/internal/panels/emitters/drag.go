@@ -55,7 +55,7 @@ func (p *Panel) dragRow(index int, y float32) {
 		return
 	}
 	p.scrollToShow(y-rowPitch/2, y+rowPitch/2)
-	p.showDrop(p.tree.DropAt(index, float64((y+1)/rowPitch)-1))
+	p.showDrop(p.dropAt(index, float64((y+1)/rowPitch)-1))
 }
 
 func (p *Panel) showDrop(drop emittertree.Drop) {
@@ -91,7 +91,9 @@ func (p *Panel) dropRow() {
 			p.ws.Report(workspace.Failure, "Not moved: "+err.Error()+".")
 			return
 		}
-		p.ws.Select(index)
+		if !p.ws.HasSeveral() {
+			p.ws.Select(index)
+		}
 		if e := &p.ws.Effect().Emitters[index]; e.Group != "" && e.Group != drag.from.Emitters[drop.Rows[0]].Group {
 			p.ws.Report(workspace.Notice, fmt.Sprintf("%s now takes its place, size and timing from %s.", e.OwnName(), e.Group))
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/analysis/describe"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // AskTrigger asks which trigger the selected emitter is to wait for. It offers the last one in use.
@@ -43,12 +44,19 @@ func (p *Panel) AskTrigger() {
 }
 
 func (p *Panel) waitFor(trigger string) {
-	if !p.HasEmitter() {
-		p.waitAsGroup(trigger)
+	_ = p.forEachSelected(-1, func(index int) error { // Each row reports for itself.
+		p.haveWait(index, trigger)
+		return nil
+	})
+}
+
+func (p *Panel) haveWait(index int, trigger string) {
+	fx, path := p.ws.Effect(), effect.EmitterPath(index)
+	before := fx.Emitters[index]
+	if !before.IsEmitter() {
+		p.waitAsGroup(index, trigger)
 		return
 	}
-	fx, path := p.ws.Effect(), p.ws.SelectedPath()
-	before := fx.Emitters[p.ws.Selected()]
 	once := before
 	if fx.Loop && trigger != "" {
 		once = transform.WithoutEndlessBursts(before)

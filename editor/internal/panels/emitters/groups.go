@@ -2,6 +2,7 @@ package emitters
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -15,20 +16,28 @@ func (p *Panel) selection() *effect.Emitter {
 	return &p.ws.Effect().Emitters[p.ws.Selected()]
 }
 
-// HasEmitter reports whether the selected row is an emitter, and so no group or link.
-func (p *Panel) HasEmitter() bool { return p.HasSelection() && p.selection().IsEmitter() }
+// HasEmitter reports whether the selected rows are emitters, and so no groups or links.
+func (p *Panel) HasEmitter() bool { return p.allSelected((*effect.Emitter).IsEmitter) }
 
 // CanFold reports whether the selected row is a group or a link.
 func (p *Panel) CanFold() bool { return p.HasSelection() && !p.selection().IsEmitter() }
 
-// CanGroup reports whether the selected row is this file's own.
-func (p *Panel) CanGroup() bool { return p.HasSelection() && !p.selection().Linked }
+// CanGroup reports whether the selected rows are this file's own.
+func (p *Panel) CanGroup() bool {
+	return p.allSelected(func(e *effect.Emitter) bool { return !e.Linked })
+}
 
-// CanUngroup reports whether the selected row is a group of this file's own.
-func (p *Panel) CanUngroup() bool { return p.CanGroup() && p.selection().Kind == effect.KindGroup }
+func (p *Panel) allSelected(are func(*effect.Emitter) bool) bool {
+	return p.HasSelection() && !slices.ContainsFunc(p.ws.SelectedRows(), func(row int) bool { return !are(&p.ws.Effect().Emitters[row]) })
+}
 
-// Group puts the selected row in a new group, with the sub-emitters that are listed under it.
-func (p *Panel) Group() { p.group(p.tree.Family(p.ws.Selected())) }
+// CanUngroup reports whether the selected rows are groups of this file's own.
+func (p *Panel) CanUngroup() bool {
+	return p.allSelected(func(e *effect.Emitter) bool { return !e.Linked && e.Kind == effect.KindGroup })
+}
+
+// Group puts the selected rows in a new group, with the sub-emitters that are listed under them.
+func (p *Panel) Group() { p.group(p.families()) }
 
 func (p *Panel) group(rows []int) {
 	index, err := p.ws.Document().Group(rows...)
@@ -42,18 +51,18 @@ func (p *Panel) group(rows []int) {
 
 // Ungroup puts the selected group's members in its place.
 func (p *Panel) Ungroup() {
-	name := p.selection().OwnName()
-	if err := p.ws.Document().Ungroup(p.ws.Selected()); err != nil {
+	name := p.selectionName()
+	if err := p.forEachSelected(1, p.ws.Document().Ungroup); err != nil {
 		p.ws.Report(workspace.Failure, "Not ungrouped: "+err.Error()+".")
 		return
 	}
 	p.ws.Report(workspace.Notice, fmt.Sprintf("Ungrouped %s. Its members look as they did.", name))
 }
 
-// waitAsGroup gives the selected group or link a trigger, or takes it away.
-func (p *Panel) waitAsGroup(trigger string) {
-	p.ws.Document().Set(p.ws.SelectedPath().Key("trigger"), trigger)
-	if trigger != "" && p.selection().Trigger == trigger {
-		p.ws.Report(workspace.Notice, fmt.Sprintf("%s waits for %s. Fire it at the foot of the view.", p.selection().OwnName(), trigger))
+// waitAsGroup gives the group or link at index a trigger, or takes it away.
+func (p *Panel) waitAsGroup(index int, trigger string) {
+	p.ws.Document().Set(effect.EmitterPath(index).Key("trigger"), trigger)
+	if row := &p.ws.Effect().Emitters[index]; trigger != "" && row.Trigger == trigger {
+		p.ws.Report(workspace.Notice, fmt.Sprintf("%s waits for %s. Fire it at the foot of the view.", row.OwnName(), trigger))
 	}
 }

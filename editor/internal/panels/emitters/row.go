@@ -23,7 +23,7 @@ import (
 )
 
 var rowHelp = map[effect.Kind]string{
-	effect.KindEmitter: "An emitter and its live particles. Drag it between rows to reorder, or onto one to group; double-click to rename; right-click for more.",
+	effect.KindEmitter: "An emitter and its live particles. Ctrl or Shift selects several. Drag to reorder or group; double-click to rename; right-click for more.",
 	effect.KindGroup:   "A group, which moves, scales and retimes its members as one. Drag emitters onto it; double-click to rename; right-click for more.",
 	effect.KindLink:    "A link, which plays another file's effect. Drag to reorder; double-click to rename; right-click for more.",
 }
@@ -42,6 +42,8 @@ type row struct {
 	fold       *widgets.Button
 	renamer    *widgets.TextField
 	clicks     widgets.DoubleClick
+	// extending is set if Ctrl or Shift was held at the last press.
+	extending bool
 }
 
 func newRow(p *Panel, index int) *row {
@@ -187,15 +189,22 @@ func shortCount(n int) string {
 	return strconv.Itoa(n)
 }
 
-func (r *row) MouseDown(*desktop.MouseEvent) {
+func (r *row) MouseDown(e *desktop.MouseEvent) {
 	widgets.CanvasOf(r).Unfocus() // What is being typed belongs to the old selection.
 	r.ws.ClaimKeys(nil)
-	r.ws.Select(r.index)
+	ctrl, shift := widgets.HasCtrl(e.Modifier), e.Modifier&fyne.KeyModifierShift != 0
+	r.extending = ctrl || shift
+	r.ws.Click(r.index, ctrl, shift)
 }
 
 func (r *row) MouseUp(*desktop.MouseEvent) {}
 
+// Tapped selects the row alone. The press could not, as it may have begun a drag of several.
 func (r *row) Tapped(e *fyne.PointEvent) {
+	if r.extending {
+		return
+	}
+	r.ws.Select(r.index)
 	if r.clicks.Press(e.AbsolutePosition) && r.isRow() {
 		r.beginRenaming()
 	}
@@ -212,7 +221,7 @@ func (r *row) TappedSecondary(e *fyne.PointEvent) {
 }
 
 func (r *row) Dragged(e *fyne.DragEvent) {
-	if r.isRow() {
+	if r.isRow() && (r.ws.IsSelected(r.index) || !r.extending) {
 		r.panel.dragRow(r.index, r.Position().Y+e.Position.Y)
 	}
 }
@@ -221,7 +230,7 @@ func (r *row) DragEnd() { r.panel.dropRow() }
 
 func (r *row) inset() float32 { return insetOf(r.panel.tree.Nodes[r.index].Depth) }
 
-// showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
+// showName writes the name and then, in what room is left, the event or trigger that sets the emitter off.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
 	text := r.ws.Effect().Emitters[r.index].OwnName()
 	caption := string(r.panel.tree.Nodes[r.index].Event)
@@ -231,7 +240,7 @@ func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.
 		if widgets.TextWidth(text+" on "+caption)+style.Gap <= width {
 			caption = "on " + caption
 		}
-		width = min(widgets.TextWidth(text)+1, max(width-widgets.TextWidth(caption)-style.Gap, width/2))
+		width = min(widgets.TextWidth(text)+1, width)
 	}
 	widgets.Place(name, left, 0, width, style.RowHeight)
 	widgets.SetText(name, text, ink)
@@ -263,6 +272,8 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			switch {
 			case r.ws.Selected() == r.index:
 				widgets.SetFill(plate, style.Selection)
+			case r.ws.IsSelected(r.index):
+				widgets.SetFill(plate, style.Faded(style.Selection, 0.6))
 			case r.Hovered():
 				widgets.SetFill(plate, style.Header)
 			default:
@@ -298,7 +309,14 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			sign.show(emitter, markLeft+r.inset(), tint)
 			r.showFold(emitter)
 			r.showGuides(guides)
-			r.showName(name, event, indent+r.inset(), switches-countWidth-style.Gap, ink)
+			// A long name takes the count's place.
+			left, right := indent+r.inset(), switches-countWidth-style.Gap
+			long := left+widgets.TextWidth(emitter.OwnName())+1 > right
+			if long {
+				right = switches
+			}
+			widgets.SetVisible(r.count, !long)
+			r.showName(name, event, left, right, ink)
 			widgets.Place(r.count, switches-countWidth-style.Gap, 0, countWidth, size.Height)
 			r.showCount()
 			r.showWarning()

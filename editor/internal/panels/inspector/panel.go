@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"cmp"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -69,6 +70,9 @@ func (p *Panel) ShowsMaterial() bool { return p.form.OnMaterialPage() }
 func (p *Panel) Drop(path string, at fyne.Position) bool { return p.form.Drop(path, at) }
 
 func (p *Panel) title() string {
+	if p.w.HasSeveral() {
+		return fmt.Sprintf("%d selected", len(p.w.SelectedRows()))
+	}
 	if selected := p.w.Selected(); selected != workspace.WholeEffect {
 		return p.w.Effect().Emitters[selected].Name
 	}

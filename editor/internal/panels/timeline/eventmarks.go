@@ -87,12 +87,12 @@ func (t track) paintEventMarks(tracks []*livepreview.EventTrack) {
 // eventHelp describes the events whose triangle is at a place, or gives "".
 func (t *tracks) eventHelp(at fyne.Position) (help string) {
 	r, onRow := t.rowAt(at.Y)
-	if !onRow || at.X < namesWidth || at.Y < r.top+r.height-eventHeight-2 {
+	if !onRow || at.X < t.view.names || at.Y < r.top+r.height-eventHeight-2 {
 		return ""
 	}
 	nearest := grabReach
 	for _, c := range r.eventClusters(t.eventTracks(r.emitter)) {
-		if distance := float32(math.Abs(float64(r.diamondAt(c.first) + namesWidth - at.X))); distance <= nearest {
+		if distance := float32(math.Abs(float64(r.diamondAt(c.first) + t.view.names - at.X))); distance <= nearest {
 			nearest = distance
 			help = c.describe(t.view.unit())
 		}

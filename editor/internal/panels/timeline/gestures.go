@@ -31,10 +31,12 @@ type drag struct {
 	pans   bool
 	x      float32
 	before *effect.Effect
+	// narrows is set while letting go would select the pressed row alone, as it does after a plain click.
+	narrows bool
 }
 
 func (t *tracks) targetAt(at fyne.Position) dragTarget {
-	fx, x := t.workspace.Effect(), at.X-namesWidth
+	fx, x := t.workspace.Effect(), at.X-t.view.names
 	if x < -grabReach {
 		return dragTarget{}
 	}
@@ -74,8 +76,8 @@ func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
 		t.SetHelp(partWords[t.pointed].help)
 	case !onRow:
 		t.SetHelp("The wheel zooms, and dragging pans. Drag the edges in the top lane for the effect's duration and hold.")
-	case e.Position.X < namesWidth && len(t.counts(r.emitter)) > 0:
-		t.SetHelp(fmt.Sprintf("%s: live particles over time, at most %d. Click to select it; the wheel scrolls here.",
+	case e.Position.X < t.view.names && len(t.counts(r.emitter)) > 0:
+		t.SetHelp(fmt.Sprintf("%s: live particles over time, at most %d. Click to select it, with Ctrl or Shift for several; the wheel scrolls here.",
 			t.workspace.Effect().Emitters[r.emitter].Name, slices.Max(t.counts(r.emitter))))
 	case !r.shown.IsEmitter():
 		t.SetHelp("Its members' live particles over time. Double-click folds or unfolds them.")
@@ -93,8 +95,12 @@ func (t *tracks) MouseDown(e *desktop.MouseEvent) {
 		return
 	}
 	held := t.targetAt(e.Position)
+	ctrl, shift := widgets.HasCtrl(e.Modifier), e.Modifier&fyne.KeyModifierShift != 0
 	if r, ok := t.rowAt(e.Position.Y); ok {
-		t.workspace.Select(r.emitter)
+		t.workspace.Click(r.emitter, ctrl, shift)
+		if t.workspace.Selected() != r.emitter { // Ctrl took it out, or its group stands for it.
+			held = dragTarget{}
+		}
 	} else if e.Position.Y < laneHeight {
 		t.workspace.Select(workspace.WholeEffect)
 	}
@@ -103,6 +109,7 @@ func (t *tracks) MouseDown(e *desktop.MouseEvent) {
 		t.drag = drag{dragTarget: held, x: e.Position.X, before: t.workspace.Effect()}
 		t.view.pin()
 	}
+	t.drag.narrows = !ctrl && !shift && e.Button == desktop.MouseButtonPrimary
 }
 
 // choose makes a diamond the one that Delete removes.
@@ -121,12 +128,14 @@ func (t *tracks) deselectBurst() {
 }
 
 func (t *tracks) Dragged(e *fyne.DragEvent) {
+	t.drag.narrows = false
 	if t.drag.pans {
 		t.view.pan(e.Dragged.DX)
 	} else if t.drag.part != nothing {
 		edited, path := t.drag.moved(t.drag.before, t.view.axis().seconds(e.Position.X-t.drag.x), t.preview.Span().Step)
+		edited = t.drag.carried(t.drag.before, edited, t.workspace.SelectedRows(), t.preview.Span().Step)
 		t.editing = true
-		t.workspace.Document().Replace(path, edited)
+		t.workspace.Document().ReplaceSettled(path, edited)
 		t.editing = false
 		time := decl.Get[float64](edited, path)
 		value := t.view.unit().format(time)
@@ -139,7 +148,15 @@ func (t *tracks) Dragged(e *fyne.DragEvent) {
 	}
 }
 
-func (t *tracks) MouseUp(*desktop.MouseEvent) { t.DragEnd() }
+func (t *tracks) MouseUp(*desktop.MouseEvent) {
+	narrows := t.drag.narrows && t.workspace.HasSeveral()
+	t.DragEnd()
+	if narrows {
+		chosen := t.chosen
+		t.workspace.Select(t.workspace.Selected())
+		t.choose(chosen)
+	}
+}
 
 func (t *tracks) DragEnd() {
 	if t.endDrag() {
@@ -191,10 +208,10 @@ func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 		t.workspace.ToggleFold(r.emitter)
 		return
 	}
-	if !ok || e.Position.X < namesWidth || t.targetAt(e.Position).part == diamond {
+	if !ok || e.Position.X < t.view.names || t.targetAt(e.Position).part == diamond {
 		return
 	}
-	bursts, ok := r.withBurstAt(r.timeAt(e.Position.X - namesWidth))
+	bursts, ok := r.withBurstAt(r.timeAt(e.Position.X - t.view.names))
 	if !ok {
 		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
 		return

@@ -35,9 +35,9 @@ func timed(t *testing.T) (*workspace.Workspace, *livepreview.Preview, *tracks) {
 }
 
 func (t *tracks) pull(from, to, y float32) {
-	t.MouseDown(&desktop.MouseEvent{PointEvent: at(namesWidth+from, y), Button: desktop.MouseButtonPrimary})
+	t.MouseDown(&desktop.MouseEvent{PointEvent: at(leastNamesWidth+from, y), Button: desktop.MouseButtonPrimary})
 	for _, x := range []float32{(from + to) / 2, to} {
-		t.Dragged(&fyne.DragEvent{PointEvent: at(namesWidth+x, y)})
+		t.Dragged(&fyne.DragEvent{PointEvent: at(leastNamesWidth+x, y)})
 	}
 }
 
@@ -95,7 +95,7 @@ func TestADoubleClickAddsABurstAndDeleteRemovesOnlyThat(t *testing.T) {
 	}
 	w.Select(0)
 	for _, x := range []float32{20, 302} { // before the emitter starts, and within its bar
-		rows.DoubleTapped(&fyne.PointEvent{Position: fyne.NewPos(namesWidth+x, onBar)})
+		rows.DoubleTapped(&fyne.PointEvent{Position: fyne.NewPos(leastNamesWidth+x, onBar)})
 	}
 	if !slices.Equal(times(), []float64{0.1, 0.3}) {
 		t.Errorf("bursts at %v, want 0.1 and 0.3", times())

@@ -113,7 +113,7 @@ func (t *tracks) speedLabels() (labels []label) {
 		text := fmt.Sprintf("×%.4g", group.TimeScale)
 		width, edges := widgets.TextWidth(text), r.edges(r.timing, r.shown)
 		if left := min(r.place(edges.to), r.width) - width - style.Gap; left > max(r.place(edges.from), 0) {
-			labels = append(labels, label{text, style.Text, widgets.Rect{Position: fyne.NewPos(namesWidth+left, r.top), Size: fyne.NewSize(width, r.height)}})
+			labels = append(labels, label{text, style.Text, widgets.Rect{Position: fyne.NewPos(t.view.names+left, r.top), Size: fyne.NewSize(width, r.height)}})
 		}
 	}
 	return labels

@@ -51,7 +51,7 @@ func (t *tracks) waitingLabels() (labels []label) {
 		fired := slices.ContainsFunc(r.events, func(c inputreplay.Event) bool { return c.Kind == inputreplay.Trigger && c.Name == trigger })
 		if trigger != "" && !fired && (!hasBar(e) || !e.IsEmitter()) {
 			labels = append(labels, label{"waits for " + trigger, style.TextOff, widgets.Rect{
-				Position: fyne.NewPos(namesWidth+style.Gap+2, r.top), Size: fyne.NewSize(r.width-2*style.Gap, r.height),
+				Position: fyne.NewPos(t.view.names+style.Gap+2, r.top), Size: fyne.NewSize(r.width-2*style.Gap, r.height),
 			}})
 		}
 	}

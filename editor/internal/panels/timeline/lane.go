@@ -27,13 +27,13 @@ func (t track) paintLane(fx *effect.Effect) {
 }
 
 // laneLabels names the stretches of the lane that have room for it.
-func laneLabels(fx *effect.Effect, a axis, u unit) (labels []label) {
+func laneLabels(fx *effect.Effect, a axis, u unit, names float32) (labels []label) {
 	name := func(text string, from, to float64) {
 		left := max(a.place(from), 0) + style.Gap + 2
 		right := min(a.place(to), a.width)
 		if right-left > widgets.TextWidth(text) {
 			labels = append(labels, label{text, style.TextDim, widgets.Rect{
-				Position: fyne.NewPos(namesWidth+left, 0), Size: fyne.NewSize(right-left, laneHeight-1),
+				Position: fyne.NewPos(names+left, 0), Size: fyne.NewSize(right-left, laneHeight-1),
 			}})
 		}
 	}

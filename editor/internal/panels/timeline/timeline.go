@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	namesWidth  float32 = 100
 	rulerHeight float32 = 20
 	headWidth   float32 = 12
 	headHeight  float32 = 7
@@ -30,11 +29,12 @@ type panel struct {
 	tracks   *tracks
 	line     *canvas.Rectangle
 	head     *canvas.Raster
+	size     fyne.Size
 }
 
 // New returns the timeline panel, which controls a preview.
 func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
-	v := &view{preview: s, frames: settings.Recall(framesChoice, false)}
+	v := &view{preview: s, names: leastNamesWidth, frames: settings.Recall(framesChoice, false)}
 	p := &panel{
 		preview: s, view: v, corner: newRulerButtons(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
 		line: canvas.NewRectangle(style.Text),
@@ -46,6 +46,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
 	s.Subscribe(livepreview.Moved, p.moved)
 	s.Subscribe(livepreview.SpanChanged, p.show)
 	w.Subscribe(workspace.Opened, v.fit)
+	w.Subscribe(workspace.Edited, p.fitNames)
 	p.corner.show()
 	least := fyne.NewSize(p.controls.content.MinSize().Width, style.BarHeight+rulerHeight+laneHeight+2*style.RowHeight)
 	return widgets.Arranged(least, p.arrange, p.controls.content, p.corner.content, p.ruler, p.tracks, p.line, p.head)
@@ -54,9 +55,11 @@ func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
 func (p *panel) arrange(size fyne.Size) {
 	const tracksTop = style.BarHeight + rulerHeight
 	widgets.Place(p.controls.content, 0, 0, size.Width, style.BarHeight)
-	p.view.width = size.Width - namesWidth - style.Margin
-	widgets.Place(p.corner.content, 0, style.BarHeight, namesWidth, rulerHeight)
-	widgets.Place(p.ruler, namesWidth, style.BarHeight, p.view.width, rulerHeight)
+	p.size = size
+	p.view.names = p.tracks.namesWidth(size.Width)
+	p.view.width = size.Width - p.view.names - style.Margin
+	widgets.Place(p.corner.content, 0, style.BarHeight, p.view.names, rulerHeight)
+	widgets.Place(p.ruler, p.view.names, style.BarHeight, p.view.width, rulerHeight)
 	widgets.Place(p.tracks, 0, tracksTop, size.Width-style.Margin, size.Height-tracksTop-bottomGap)
 	p.placePlayhead()
 }
@@ -88,7 +91,7 @@ func (p *panel) placePlayhead() {
 	time := min(p.preview.Time(), p.preview.Span().End)
 	widgets.SetVisible(p.line, a.shows(time))
 	widgets.SetVisible(p.head, a.shows(time))
-	x := namesWidth + min(max(a.place(time), 0), a.width)
+	x := p.view.names + min(max(a.place(time), 0), a.width)
 	widgets.Place(p.line, x-1, style.BarHeight, 2, rulerHeight+p.tracks.Size().Height)
 	widgets.Place(p.head, x-headWidth/2, style.BarHeight, headWidth, headHeight)
 }

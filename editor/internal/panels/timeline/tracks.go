@@ -81,7 +81,7 @@ func (t *tracks) rows() (rows []row) {
 		shown, schedule := trackedRow(fx, roles, emitter)
 		r := row{emitter, tree.Nodes[emitter].Depth, shown, timingOf(schedule.Timing), track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
-			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(),
+			ink: t.workspace.EmitterColor(emitter), selected: t.workspace.IsSelected(emitter),
 			clock: clockOf(fx, schedule, t.preview.Span(), t.workspace.Recording().Events()),
 		}}
 		if graph := t.played.graph; shown.IsEmitter() && graph.PlaysPerParent(emitter) {
@@ -124,11 +124,14 @@ func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 	layer := &labelLayer{textSize: style.TextSize}
 	lane := &labelLayer{textSize: style.SmallTextSize}
 	thumb := widgets.NewPlate(style.TextOff)
-	return &widgets.Parts{List: []fyne.CanvasObject{raster, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
-		widgets.Place(raster, namesWidth, 0, size.Width-namesWidth, size.Height)
+	plates := newRaster(t.paintSelection)
+	return &widgets.Parts{List: []fyne.CanvasObject{plates, raster, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
+		widgets.Place(raster, t.view.names, 0, size.Width-t.view.names, size.Height)
 		raster.Refresh()
+		widgets.Place(plates, 0, 0, t.view.names, size.Height)
+		plates.Refresh()
 		layer.show(size, t.labels())
-		lane.show(size, slices.Concat(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels(), t.speedLabels()))
+		lane.show(size, slices.Concat(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit(), t.view.names), t.waitingLabels(), t.speedLabels()))
 		first, end, _ := t.extent()
 		count := len(t.workspace.Tree().Order)
 		each := (size.Height - laneHeight) / float32(max(count, 1))
@@ -144,7 +147,7 @@ func (t *tracks) silent(index int) bool {
 func (t *tracks) labels() (labels []label) {
 	for _, r := range t.rows() {
 		ink := style.TextDim
-		indent := 8 * float32(min(r.depth, 3))
+		indent := indentOf(r.depth)
 		if r.selected {
 			ink = style.Text
 		} else if t.silent(r.emitter) {
@@ -152,7 +155,7 @@ func (t *tracks) labels() (labels []label) {
 		}
 		labels = append(labels, label{t.workspace.Effect().Emitters[r.emitter].OwnName(), ink, widgets.Rect{
 			Position: fyne.NewPos(style.Margin+2+indent, r.top),
-			Size:     fyne.NewSize(namesWidth-2*style.Margin-indent, r.height),
+			Size:     fyne.NewSize(t.view.names-2*style.Margin-indent, r.height),
 		}})
 	}
 	return labels
@@ -193,8 +196,8 @@ func (t *tracks) paint(s painter) {
 
 // Scrolled scrolls over the names, and zooms over the tracks.
 func (t *tracks) Scrolled(e *fyne.ScrollEvent) {
-	if e.Position.X >= namesWidth {
-		t.view.wheel(e.Scrolled, e.Position.X-namesWidth)
+	if e.Position.X >= t.view.names {
+		t.view.wheel(e.Scrolled, e.Position.X-t.view.names)
 		return
 	}
 	first, _, _ := t.extent()

@@ -20,6 +20,7 @@ type view struct {
 	preview *livepreview.Preview
 	zoom    zoom
 	width   float32
+	names   float32 // the width of the column of names, left of the axis
 	frames  bool
 	// pinned is the axis during a drag: an edit may change the span, and must not move what is held.
 	pinned  *axis

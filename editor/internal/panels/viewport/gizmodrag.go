@@ -104,7 +104,7 @@ func (g *gizmos) dragHandle(to fyne.Position) {
 	if drag == nil {
 		doc.Replace(g.pointer.cropDrag.to(doc.Effect(), pointOf(to), snap))
 	} else {
-		doc.Replace(drag.Handle.Path, drag.To(pointOf(to), snap))
+		doc.ReplaceSettled(drag.Handle.Path, carried(drag, doc.Settled(), drag.To(pointOf(to), snap), g.workspace.SelectedRows()))
 		g.highlight(&drag.Handle)
 	}
 	g.pointer.lastEffect = doc.Effect()

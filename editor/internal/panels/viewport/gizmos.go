@@ -57,7 +57,7 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	if !g.mover.dragPath.on { // While the mouse moves the effect, handles would take the press meant for that.
 		g.pointer.all = movedHandles(fx, index, e, screen, at)
 	}
-	grips := handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale)
+	grips := slices.Concat(g.otherOutlines(shown, screen, scale), handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale))
 	if !e.IsEmitter() {
 		return slices.Concat(groupLines(shown, index, g.mover.placement(), screen.View, scale), grips)
 	}

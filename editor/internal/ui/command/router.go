@@ -31,11 +31,12 @@ func Route(c fyne.Canvas, groups []Group, offer func(fyne.KeyName) bool) {
 	r.routeHolds()
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { r.key(Chord{e.Name, widgets.Modifiers() & fyne.KeyModifierShift}) })
 	widgets.OnShortcut(r.shortcut)
-	// Fyne gives Ctrl+Z, Y, C and V types of their own.
+	// Fyne gives Ctrl+Z, Y, C, V and A types of their own.
 	c.AddShortcut(&fyne.ShortcutUndo{}, r.shortcut)
 	c.AddShortcut(&fyne.ShortcutRedo{}, r.shortcut)
 	c.AddShortcut(&fyne.ShortcutCopy{}, r.shortcut)
 	c.AddShortcut(&fyne.ShortcutPaste{}, r.shortcut)
+	c.AddShortcut(&fyne.ShortcutSelectAll{}, r.shortcut)
 	for _, group := range groups {
 		for _, command := range group.Commands {
 			for _, chord := range command.Keys {

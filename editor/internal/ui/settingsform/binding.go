@@ -22,6 +22,8 @@ type settingRef struct {
 	name string
 	// menu is what a right click offers besides Reset.
 	menu []widgets.MenuItem
+	// mixed is set if its value differs among the selected rows.
+	mixed bool
 }
 
 func (f *form) refTo(path decl.Path, s *decl.Setting) settingRef {
@@ -32,6 +34,10 @@ func (f *form) refTo(path decl.Path, s *decl.Setting) settingRef {
 	at := settingRef{form: f, settings: f.settings, path: path, setting: s, name: name}
 	if at.isOverridden() {
 		at.menu = []widgets.MenuItem{at.revertItem()}
+	}
+	at.mixed = f.hasSeveral() && f.rows().Differ(f.w.Effect(), path)
+	if at.mixed && s.Kind == decl.Value {
+		at.menu = append(at.menu, widgets.MenuItem{Label: "Make alike", Help: at.makeAlikeHelp(), Action: at.makeAlike})
 	}
 	return at
 }
@@ -48,6 +54,7 @@ func (at settingRef) field(key string) settingRef {
 
 func (at settingRef) named(part string) settingRef {
 	at.name += "." + part
+	at.mixed = false
 	return at
 }
 
@@ -72,6 +79,7 @@ func (at settingRef) change(value any) { at.settings.change(edit{at.path, value}
 
 // end ends a gesture. It also redraws, so that a control whose edit was refused shows the old value.
 func (at settingRef) end() {
+	at.form.endNumberDrag()
 	at.settings.endGesture()
 	at.form.redraw()
 }
@@ -83,7 +91,7 @@ func (at settingRef) commit(value any) {
 
 func (at settingRef) resetItem() widgets.MenuItem {
 	item := widgets.MenuItem{Label: "Reset", Help: "Go back to the default."}
-	if at.isChanged() {
+	if at.isChanged() || at.mixed {
 		item.Action = func() {
 			clear(at.form.ranged)
 			at.commit(at.setting.Default().Interface())
@@ -112,32 +120,66 @@ func (at settingRef) help() string {
 	return text + ": " + at.ownHelp()
 }
 
-// A binding is a settingRef with typed access to its value.
+// A binding is a settingRef with typed access to its value, in each selected row.
 type binding[T any] struct {
 	settingRef
-	get func() T
-	// set changes the value as part of a gesture.
-	set      func(T)
+	// each gives the rows' values, the main one's first.
+	each func() []T
+	// update gives the nth row what change makes of its own value, as part of a gesture.
+	update   func(change func(nth int, own T) T)
 	fallback T // the default
 }
 
 func bind[T any](at settingRef) binding[T] {
+	return bindAs(at, func(value reflect.Value) T { return value.Interface().(T) })
+}
+
+// bindAs is bind for a T that read gives, and that converts to the setting's own type.
+func bindAs[T any](at settingRef, read func(reflect.Value) T) binding[T] {
 	return binding[T]{
 		settingRef: at,
-		get:        func() T { return at.value().Interface().(T) },
-		set:        func(value T) { at.change(value) },
-		fallback:   at.setting.Default().Interface().(T),
+		each:       func() []T { return mapped(at.values(), read) },
+		update: func(change func(int, T) T) {
+			at.changeEach(func(nth int, own reflect.Value) reflect.Value {
+				return reflect.ValueOf(change(nth, read(own))).Convert(at.setting.Type)
+			})
+		},
+		fallback: read(at.setting.Default()),
 	}
 }
 
-// convert gives a binding that reads and writes b in other terms.
-func convert[T, U any](b binding[T], read func(T) U, write func(old T, value U) T) binding[U] {
-	return binding[U]{
-		settingRef: b.settingRef,
-		get:        func() U { return read(b.get()) },
-		set:        func(value U) { b.set(write(b.get(), value)) },
-		fallback:   read(b.fallback),
+func mapped[T, U any](values []T, read func(T) U) []U {
+	all := make([]U, len(values))
+	for i, value := range values {
+		all[i] = read(value)
 	}
+	return all
+}
+
+// get gives the main row's value.
+func (b binding[T]) get() T { return b.each()[0] }
+
+// set gives every row the value, as part of a gesture.
+func (b binding[T]) set(value T) { b.update(func(int, T) T { return value }) }
+
+// applyEach gives each row what change makes of its own value, as a gesture of its own.
+func (b binding[T]) applyEach(change func(T) T) {
+	b.update(func(_ int, own T) T { return change(own) })
+	b.end()
+}
+
+// convert gives a binding that reads and writes b in other terms. Each row keeps what write leaves of its own.
+func convert[T, U any](b binding[T], read func(T) U, write func(old T, value U) T) binding[U] {
+	converted := binding[U]{
+		settingRef: b.settingRef,
+		each:       func() []U { return mapped(b.each(), read) },
+		update: func(change func(int, U) U) {
+			b.update(func(nth int, own T) T { return write(own, change(nth, read(own))) })
+		},
+		fallback: read(b.fallback),
+	}
+	converted.mixed = differ(converted.each())
+	return converted
 }
 
 // part gives a binding to one field of b.
@@ -168,19 +210,19 @@ func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) 
 		return b, false
 	}
 	ranged := b.form.ranged
-	if value := b.get(); value == constant(value) && !ranged[b.name] {
+	if !ranged[b.name] && !slices.ContainsFunc(b.each(), func(value T) bool { return value != constant(value) }) {
 		return b.withMenuItems(widgets.MenuItem{Label: "Random range", Help: "Pick a value at random between two.", Action: func() {
 			ranged[b.name] = true
 			b.form.redraw()
 		}}), false
 	}
 	both := b
-	both.set = func(value T) {
+	both.update = func(change func(int, T) T) {
 		ranged[b.name] = true
-		b.set(value)
+		b.update(change)
 	}
 	return both.withMenuItems(widgets.MenuItem{Label: "Constant", Help: "Always use the first value.", Action: func() {
 		delete(ranged, b.name)
-		b.apply(constant(b.get()))
+		b.applyEach(constant)
 	}}), true
 }

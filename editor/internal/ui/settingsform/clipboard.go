@@ -33,7 +33,7 @@ func (at settingRef) clipboardItems() []widgets.MenuItem {
 			clipboard.SetContent(w.Document().Copy(at.path))
 		}},
 		{Label: "Paste " + noun, Help: pasteHelp, Action: func() {
-			if _, err := w.Document().Paste(at.path, clipboard.Content()); err != nil {
+			if err := w.Document().PasteEach(at.paths(), clipboard.Content()); err != nil {
 				w.Report(workspace.Failure, "Not pasted: "+err.Error())
 			}
 		}},

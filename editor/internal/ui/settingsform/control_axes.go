@@ -20,6 +20,9 @@ func axesSectionLines(section settingRef) []line {
 	var numbers []binding[effect.Number]
 	var each [][]line
 	for _, at := range section.form.fieldsOf(section.path) {
+		if at.bindingsDiffer() {
+			return makeAlikeLines(section)
+		}
 		switch at.setting.Type {
 		case reflect.TypeFor[effect.Number]():
 			numbers = append(numbers, bind[effect.Number](at))

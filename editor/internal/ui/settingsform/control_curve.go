@@ -13,7 +13,7 @@ func curveLines(b binding[curves.Curve]) []line {
 
 // betweenItems switch between one curve and a mix of two.
 func betweenItems(b binding[curves.Curve]) []widgets.MenuItem {
-	if b.setting.Single {
+	if b.setting.Single || b.mixed {
 		return nil
 	}
 	return []widgets.MenuItem{{Label: "Between two curves", Help: curveplot.BetweenHelp, Checked: b.get().Other != nil, Action: func() {
@@ -29,6 +29,9 @@ func betweenItems(b binding[curves.Curve]) []widgets.MenuItem {
 
 func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 	both := b.get()
+	if b.mixed {
+		return thumbnailLines(b.settingRef, both.X)
+	}
 	if both.PerAxis {
 		b = b.withMenuItems(perAxisItem(true, func() { b.apply(effect.AxisCurves{X: both.X}) }))
 		if both.Z.IsZero() {
@@ -44,12 +47,17 @@ func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 // thumbnailLines gives a small picture of curves, which the curve panel edits once it is clicked.
 func thumbnailLines(at settingRef, shown ...curves.Curve) []line {
 	w := at.form.w
-	return []line{at.line(newCell(at, "Click to edit it in the curve panel.", func() *curveplot.Thumbnail {
+	picture := newCell(at, "Click to edit it in the curve panel.", func() *curveplot.Thumbnail {
 		return curveplot.NewThumbnail(func() { w.ChooseCurve(at.path) })
 	}, func(thumbnail *curveplot.Thumbnail) {
 		chosen, _ := w.CurvePath()
 		thumbnail.SetSetting(w.Effect(), at.path, shown...)
 		thumbnail.Menu = at.labelMenu
 		thumbnail.SetChosen(chosen == at.path)
-	}))}
+	})
+	if !at.mixed {
+		return []line{at.line(picture)}
+	}
+	picture.help = "These curves differ. Click to edit that of " + at.emitter().OwnName() + " alone."
+	return []line{at.line(picture, makeAlikeCell(at))}
 }

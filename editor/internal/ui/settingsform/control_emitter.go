@@ -1,6 +1,8 @@
 package settingsform
 
 import (
+	"reflect"
+
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -23,10 +25,17 @@ func childItems(at settingRef, current effect.EmitterName, chosen func(effect.Em
 func addSubEmitter(list settingRef, button *widgets.Button) {
 	parent, _ := document.EmitterIndex(list.path)
 	if float64(list.value().Len()) >= list.setting.Max {
-		addItem(list, list.setting.DefaultItem()) // which is refused, with the reason
+		items := list.value()
+		list.commit(reflect.Append(items.Slice3(0, items.Len(), items.Len()), list.setting.DefaultItem()).Interface()) // which is refused, with the reason
 		return
 	}
-	add := func(child effect.EmitterName) { list.form.w.Document().AddSubEmitter(parent, child) }
+	add := func(child effect.EmitterName) {
+		if w := list.form.w; parent == w.Selected() && w.HasSeveral() {
+			w.Document().AddSharedSubEmitter(w.SelectedRows(), child)
+		} else {
+			w.Document().AddSubEmitter(parent, child)
+		}
+	}
 	existing := childItems(list, "", add)
 	if len(existing) == 0 {
 		add("")

@@ -68,10 +68,11 @@ func fieldCell(b binding[float64], format widgets.NumberFormat, hint string) cel
 	}
 	return newCell(b.settingRef, hint, func() *widgets.NumberField { return widgets.NewNumberField(format, "", nil, nil) },
 		func(field *widgets.NumberField) {
-			field.OnChanged = b.set
+			field.OnChanged = func(value float64) { changeNumber(b, field, value) }
 			field.OnEnded = b.end
 			field.OnReset = func() { b.apply(b.fallback) }
 			field.MoreItems = func() []widgets.MenuItem { return b.menu }
+			field.SetMixed(b.mixed)
 			field.SetFormat(format)
 			field.SetValue(b.get())
 		})

@@ -92,8 +92,9 @@ func stopBindItems(at settingRef, stop curves.Stop, set func(curves.Stop)) []wid
 	at.menu = nil
 	return bindable(binding[effect.Color]{
 		settingRef: at,
-		get:        func() effect.Color { return effect.Color{From: stop.Color, To: stop.Color} },
-		set: func(c effect.Color) {
+		each:       func() []effect.Color { return []effect.Color{{From: stop.Color, To: stop.Color}} },
+		update: func(change func(int, effect.Color) effect.Color) {
+			c := change(0, effect.Color{From: stop.Color, To: stop.Color})
 			stop.Color, stop.Param = c.From, c.Param
 			set(at.form.w.Effect().Colored(curves.Gradient{Stops: []curves.Stop{stop}}).Stops[0])
 		},

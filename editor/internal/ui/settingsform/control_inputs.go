@@ -1,7 +1,6 @@
 package settingsform
 
 import (
-	"reflect"
 	"slices"
 	"strconv"
 
@@ -101,7 +100,7 @@ func firingsLines(b binding[[]effect.Firing]) []line {
 	}
 	lines := []line{b.line()}
 	if len(names) > 0 {
-		lines[0] = b.line(menuCell(b.named("start"), "Fire one", menu("", func(name string) { addItem(b.settingRef, reflect.ValueOf(effect.Firing{Name: name})) })))
+		lines[0] = b.line(menuCell(b.named("start"), "Fire one", menu("", func(name string) { b.apply(append(slices.Clone(b.get()), effect.Firing{Name: name})) })))
 	}
 	for i, firing := range b.get() {
 		item := b.form.refTo(b.path.Index(i), b.setting)

@@ -1,6 +1,7 @@
 package settingsform
 
 import (
+	"cmp"
 	"image/color"
 	"strings"
 
@@ -26,14 +27,15 @@ func optionalColorLines(b binding[*effect.Color]) []line {
 
 // optionalLines gives a tick that turns a value on at starter, and then the value's own lines.
 func optionalLines[T any](b binding[*T], initialValue T, inner func(binding[T]) []line) []line {
-	tick := checkCell(b.named("on"), b.get() != nil, func(on bool) {
-		if on {
-			b.apply(&initialValue)
-		} else {
-			b.apply(nil)
+	isOn := convert(b, func(value *T) bool { return value != nil }, func(own *T, on bool) *T {
+		if !on {
+			return nil
 		}
+		return cmp.Or(own, &initialValue)
 	})
-	if b.get() == nil {
+	isOn.name += ".on"
+	tick := checkCell(isOn.settingRef, isOn.get(), isOn.apply)
+	if !isOn.get() || isOn.mixed {
 		return []line{b.line(tick)}
 	}
 	lines := inner(convert(b, func(value *T) T {

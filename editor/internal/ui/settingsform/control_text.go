@@ -15,12 +15,7 @@ func stringLines(b binding[string]) []line {
 
 // typedChoiceLines is the control for a choice of any string type.
 func typedChoiceLines(at settingRef) []line {
-	return choiceLines(binding[string]{
-		settingRef: at,
-		get:        func() string { return at.value().String() },
-		set:        func(word string) { at.change(reflect.ValueOf(word).Convert(at.setting.Type).Interface()) },
-		fallback:   at.setting.Default().String(),
-	})
+	return choiceLines(bindAs(at, reflect.Value.String))
 }
 
 func choiceLines(b binding[string]) []line {

@@ -45,6 +45,14 @@ func chooseTexture(b binding[effect.Texture], name effect.Texture) {
 
 // tryTexture sets the texture and, where the old frames cannot suit it, the frames beside it.
 func tryTexture(b binding[effect.Texture], name effect.Texture) {
+	edits := textureEdits(b, name)
+	for _, path := range b.paths()[1:] {
+		edits = append(edits, textureEdits(bind[effect.Texture](b.form.refAt(path)), name)...)
+	}
+	changeApart(b.settings, edits...)
+}
+
+func textureEdits(b binding[effect.Texture], name effect.Texture) []edit {
 	edits := []edit{{b.path, name}}
 	grid := builtinGrid(name)
 	isFile := name != "" && !strings.HasPrefix(string(name), effect.BuiltinPrefix)
@@ -59,7 +67,7 @@ func tryTexture(b binding[effect.Texture], name effect.Texture) {
 			edits = append(edits, edit{sequence.path, all})
 		}
 	}
-	b.settings.change(edits...)
+	return edits
 }
 
 // builtinGrid gives the frames of an animated built-in texture, and none for any other.

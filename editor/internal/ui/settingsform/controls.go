@@ -16,7 +16,12 @@ type typedControl struct {
 }
 
 func typed[T any](lines func(binding[T]) []line) typedControl {
-	return typedControl{reflect.TypeFor[T](), func(at settingRef) []line { return lines(bind[T](at)) }}
+	return typedControl{reflect.TypeFor[T](), func(at settingRef) []line {
+		if at.bindingsDiffer() {
+			return makeAlikeLines(at)
+		}
+		return lines(bind[T](at))
+	}}
 }
 
 // controls has a control for each type that a setting may have.
@@ -37,17 +42,17 @@ var controls = []typedControl{
 	typed(optionalNumberLines),
 	typed(optionalSizeLines),
 	typed(optionalColorLines),
-	typed(paletteLines),
+	typed(unlessMixed(paletteLines)),
 	typed(emitterNameLines),
 	typed(curveLines),
 	typed(axisCurvesLines),
-	typed(gradientLines),
+	typed(unlessMixed(gradientLines)),
 	typed(textureLines),
 	typed(meshLines),
 	typed(paletteFileLines),
-	typed(parameterValuesLines),
-	typed(framesLines),
-	typed(sequenceLines),
+	typed(unlessMixed(parameterValuesLines)),
+	typed(unlessMixed(framesLines)),
+	typed(unlessMixed(sequenceLines)),
 }
 
 // controlOf gives the control for a setting, or nil if its type has none. One control serves every

@@ -22,7 +22,7 @@ type fold struct {
 
 // isFoldable reports whether a setting is at its default, and is seldom used or has no effect yet.
 func (at settingRef) isFoldable() bool {
-	return (at.isSeldom() || at.settings.inactive(at.path) != "") && !at.isChanged() && !at.isOverridden()
+	return (at.isSeldom() || at.settings.inactive(at.path) != "") && !at.isChanged() && !at.isOverridden() && !at.mixed
 }
 
 // folded gives a group's lines without those that are folded away, and the control that unfolds them, if

@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A form describes the settings under root as lines. It holds what the user has opened and
@@ -24,6 +25,9 @@ type form struct {
 	w     *workspace.Workspace
 	ask   FileAsker
 	links LinkActions
+	// selectionActions serve the buttons above the settings of several rows.
+	selectionActions SelectionActions
+	drag             *numberDrag // nil unless a number is being dragged
 	// redraw has the lines rebuilt.
 	redraw func()
 	// control brings a line into view and gives its control of the same name, or nil.
@@ -116,12 +120,15 @@ func (g group) lines(wanted search) []line {
 
 // onMaterialPage reports whether only the emitter's look is shown. A search looks through all.
 func (f *form) onMaterialPage() bool {
-	return f.wantsMaterial && f.root != "" && f.query == "" && groupRowAt(f.settings, f.root) == nil
+	return f.wantsMaterial && f.root != "" && f.query == "" && !f.hasGroupRow()
 }
 
 func (f *form) groups() []group {
 	if f.onMaterialPage() {
 		return f.materialPage()
+	}
+	if f.hasSeveral() {
+		return append([]group{f.selectionGroup()}, f.groupsOf(f.root)...)
 	}
 	return f.withLinkGroups(f.groupsOf(f.root))
 }
@@ -129,6 +136,9 @@ func (f *form) groups() []group {
 func (f *form) groupsOf(root decl.Path) []group {
 	if row := groupRowAt(f.settings, root); row != nil {
 		return f.groupRowGroups(root, row.Kind)
+	}
+	if root == f.root && f.hasGroupRow() {
+		return f.groupRowGroups(root, effect.KindGroup)
 	}
 	var groups []group
 	for _, at := range f.fieldsOf(root) {
@@ -152,6 +162,8 @@ func (f *form) groupsOf(root decl.Path) []group {
 }
 
 func (g group) isOverridden() bool { return slices.ContainsFunc(g.members, settingRef.isOverridden) }
+
+func (g group) isMixed() bool { return slices.ContainsFunc(g.members, settingRef.isMixed) }
 
 func (g group) holds(path decl.Path) bool {
 	return slices.ContainsFunc(g.members, func(at settingRef) bool { return path.Within(at.path) })
@@ -184,8 +196,8 @@ func (f *form) isOpen(g group) bool {
 	if closed, chosen := f.closed[g.name]; chosen {
 		return !closed
 	}
-	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged) || g.isOverridden()
-	return f.inUse[g.name] || g.startsOpen || f.onMaterialPage() || slices.Contains(everydayGroups, g.name) || groupRowAt(f.settings, f.root) != nil
+	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged) || g.isOverridden() || g.isMixed()
+	return f.inUse[g.name] || g.startsOpen || f.onMaterialPage() || slices.Contains(everydayGroups, g.name) || f.hasGroupRow()
 }
 
 func (f *form) groupLines(wanted search) []line {
@@ -231,6 +243,8 @@ func (g group) headerLine(open bool) line {
 	}
 	switch {
 	case open || len(g.members) == 0:
+	case g.isMixed():
+		ln.header.summary = "differs"
 	case g.card != nil:
 		ln.header.summary = g.card.summary()
 	default:

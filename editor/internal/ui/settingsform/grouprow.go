@@ -40,7 +40,9 @@ func (f *form) groupRowGroups(root decl.Path, kind effect.Kind) (groups []group)
 	fields := f.fieldsOf(root)
 	for _, part := range groupKeys {
 		g := group{name: part.heading}
-		if g.name == "" {
+		if g.name == "" && f.hasSeveral() {
+			g.name = "General"
+		} else if g.name == "" {
 			g.name = choiceInWords(string(kind))
 		}
 		for _, key := range part.keys {
@@ -61,9 +63,9 @@ func (at settingRef) ownHelp() string {
 	return at.setting.Help
 }
 
-// isSeldom is false for a group's start, which is among its few settings.
+// isSeldom is false for a group's start, which is among its few settings, and for that of several rows, which delays them.
 func (at settingRef) isSeldom() bool {
-	return at.setting.Seldom && (at.setting.Key != "start" || groupRowAt(at.settings, at.path.Parent()) == nil)
+	return at.setting.Seldom && (at.setting.Key != "start" || groupRowAt(at.settings, at.path.Parent()) == nil && !at.form.hasSeveral())
 }
 
 // shownText gives a text setting as it is typed: a row's name lacks its group's.

@@ -22,9 +22,10 @@ func (it listItem) moveTo(to int) {
 	if to == it.index || max(to, it.index) >= it.list.value().Len() {
 		return
 	}
-	editItems(it.list, func(items []reflect.Value) []reflect.Value {
-		moved := items[it.index]
-		return slices.Insert(slices.Delete(items, it.index, it.index+1), to, moved)
+	editItems(it.list, func(items []reflect.Value, own func(int) int) []reflect.Value {
+		from := own(it.index)
+		moved := items[from]
+		return slices.Insert(slices.Delete(items, from, from+1), own(to), moved)
 	})
 }
 

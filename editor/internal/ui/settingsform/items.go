@@ -25,13 +25,13 @@ func itemMenu(list settingRef, index int) []widgets.MenuItem {
 	}
 	return append([]widgets.MenuItem{
 		{Label: "Duplicate " + noun, Help: "Put a copy after this " + noun + ".", Action: func() {
-			editItems(list, func(items []reflect.Value) []reflect.Value {
-				duplicate := items[index]
+			editItems(list, func(items []reflect.Value, own func(int) int) []reflect.Value {
+				duplicate := items[own(index)]
 				if p, ok := duplicate.Interface().(effect.Parameter); ok {
 					p.Name = document.NewParameter(list.form.w.Effect(), p.Name).Name
 					duplicate = reflect.ValueOf(p)
 				}
-				return slices.Insert(items, index+1, duplicate)
+				return slices.Insert(items, own(index)+1, duplicate)
 			})
 		}},
 		move("Move up", "Put this "+noun+" before the one above it.", index-1),
@@ -39,16 +39,32 @@ func itemMenu(list settingRef, index int) []widgets.MenuItem {
 	}, list.form.refTo(list.path.Index(index), list.setting).clipboardItems()...)
 }
 
-// editItems gives a list the items that edit makes of its own, as one undo step.
-func editItems(list settingRef, edit func([]reflect.Value) []reflect.Value) {
-	var items []reflect.Value
-	for _, item := range list.value().Seq2() {
-		items = append(items, item)
-	}
+// editItems gives a list, in each selected row, the items that edit makes of its own, as one undo step. own gives
+// the row's index for one of the main row's items, or else the nearest that it has.
+func editItems(list settingRef, edit func(items []reflect.Value, own func(index int) int) []reflect.Value) {
 	// These are keyed by path, which changes when items move.
 	clear(list.form.ranged)
 	maps.DeleteFunc(list.form.kept, func(path decl.Path, _ bool) bool { return path != list.path && path.Within(list.path) })
-	list.commit(reflect.Append(reflect.Zero(list.setting.Type), edit(items)...).Interface())
+	paths := list.paths()
+	list.changeEach(func(nth int, value reflect.Value) reflect.Value {
+		var items []reflect.Value
+		for _, item := range value.Seq2() {
+			items = append(items, item)
+		}
+		if len(items) == 0 {
+			return value
+		}
+		own := func(index int) int {
+			for _, item := range list.movedTo(list.path.Index(index)).paths() {
+				if i, ok := item.IndexIn(paths[nth]); ok {
+					return i
+				}
+			}
+			return min(index, len(items)-1)
+		}
+		return reflect.Append(reflect.Zero(list.setting.Type), edit(items, own)...)
+	})
+	list.end()
 }
 
 func itemMenuCell(list settingRef, index int) cell {

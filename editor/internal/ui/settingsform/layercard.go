@@ -74,7 +74,7 @@ func (c *card) gradientLines(wanted search) []line {
 		}
 		return items
 	})
-	lines := gradientLines(b)
+	lines := unlessMixed(gradientLines)(b)
 	lines[0].label = "Dark to bright"
 	start := b.nextLine("ready", "Start from", ready)
 	start.indent = 0

@@ -228,6 +228,11 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		widgets.Place(object, edges[i], y+inset, edges[i+1]-edges[i]-style.Gap, height-2*inset)
 		c.show(object)
 		applyHelp(object, c)
+		if c.at.mixed {
+			outline := obtain(c.at.name+".mixed", newMixedOutline)
+			outline.Move(object.Position())
+			outline.Resize(object.Size())
+		}
 		switch field := object.(type) {
 		case *widgets.NumberField:
 			field.OnBegan = follow
@@ -281,7 +286,11 @@ func cellEdges(cells []cell, left, right float32) []float32 {
 // applyHelp gives a control its help, and dims it if its setting has no effect.
 func applyHelp(object fyne.CanvasObject, c cell) {
 	if control, ok := object.(interface{ SetHelp(string) }); ok {
-		control.SetHelp(cmp.Or(c.help, strings.TrimSpace(c.at.help()+" "+c.hint)))
+		help := strings.TrimSpace(c.at.help() + " " + c.hint)
+		if c.at.mixed {
+			help = mixedHint(object) + " " + c.at.help()
+		}
+		control.SetHelp(cmp.Or(c.help, help))
 	}
 	if control, ok := object.(interface{ SetDimmed(bool) }); ok {
 		control.SetDimmed(c.dimmed || c.at.settings.inactive(c.at.path) != "")

@@ -16,7 +16,7 @@ const materialGroup = "Material"
 func (f *form) materialGroups(material settingRef) []group {
 	groups := []group{{name: materialGroup, members: []settingRef{material}, body: func(wanted search) []line { return materialLines(material, wanted) }}}
 	for _, layer := range layers.All {
-		if at := material.field(string(layer)); at.isChanged() {
+		if at := material.field(string(layer)); at.isChangedInAll() {
 			groups = append(groups, cardGroup(layer, at))
 		}
 	}
@@ -83,7 +83,7 @@ func addLayerLines(material settingRef, wanted search) (lines []line) {
 }
 
 func addLayerCell(layer layers.Layer, at settingRef) cell {
-	present := at.isChanged()
+	present := at.isChangedInAll()
 	text := at.setting.Label
 	if layer == layers.GradientMap {
 		text = "Gradient" // Four buttons share a line.
@@ -91,8 +91,13 @@ func addLayerCell(layer layers.Layer, at settingRef) cell {
 	c := newCell(at.named("add"), "", func() *widgets.Button { return widgets.NewButton(text, "", nil) }, func(b *widgets.Button) {
 		b.SetOn(present)
 		b.OnTapped = func() {
-			if !at.isChanged() {
-				editEmitter(at, layer.AddedTo)
+			if !at.isChangedInAll() {
+				editEmitter(at, func(e effect.Emitter) effect.Emitter {
+					if layer.In(&e) {
+						return e
+					}
+					return layer.AddedTo(e)
+				})
 			}
 			if layer == layers.Erosion {
 				at.form.w.ChooseCurve((&card{layer, at}).erosionSettings()[0].path)
@@ -121,12 +126,15 @@ func (at settingRef) emitter() *effect.Emitter {
 	return new(decl.New[effect.Emitter]())
 }
 
-// editEmitter changes several settings of the emitter that has at, as one undo step that leads to at.
+// editEmitter changes several settings of each selected emitter that has at, as one undo step that leads to at.
 func editEmitter(at settingRef, change func(effect.Emitter) effect.Emitter) {
-	index, _ := document.EmitterIndex(at.path)
 	w := at.form.w
-	if index < len(w.Effect().Emitters) {
-		w.Document().Replace(at.path, decl.With(w.Effect(), effect.EmitterPath(index), change(*at.emitter())))
+	edited := w.Effect()
+	for _, path := range at.paths() {
+		if index, _ := document.EmitterIndex(path); index < len(edited.Emitters) {
+			edited = decl.With(edited, effect.EmitterPath(index), change(edited.Emitters[index]))
+		}
 	}
+	w.Document().Replace(at.path, edited)
 	at.end()
 }

@@ -103,7 +103,7 @@ func (at settingRef) revertItem() widgets.MenuItem {
 	doc := at.settings.(effectSettings).doc
 	return widgets.MenuItem{Label: "Revert", Help: "Drop the override, and follow the other file again.", Action: func() {
 		clear(at.form.ranged)
-		doc.Revert(at.path)
+		doc.RevertEach(at.paths())
 	}}
 }
 

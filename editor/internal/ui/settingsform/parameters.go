@@ -89,7 +89,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 		if p.Type == kind.name {
 			items = append(items, widgets.MenuItem{
 				Label: "Bind to " + p.Name, Help: "Take the value from this parameter, which the game sets.", Checked: p.Name == current,
-				Action: func() { b.apply(kind.bound(b.get(), p.Name)) },
+				Action: func() { b.applyEach(func(own T) T { return kind.bound(own, p.Name) }) },
 			})
 		}
 	}
@@ -105,7 +105,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 		last = widgets.MenuItem{Label: "Unbind", Help: "Keep the value that the parameter now gives.", Action: func() {
 			fx := b.form.w.Effect()
 			if index := fx.ParameterIndex(current); index >= 0 {
-				b.apply(kind.unbound(b.get(), fx.Parameters[index]))
+				b.applyEach(func(own T) T { return kind.unbound(own, fx.Parameters[index]) })
 			}
 		}}
 	}

@@ -22,14 +22,10 @@ func sectionLines(at settingRef, wanted search) []line {
 	}
 	heading, present := at.line(), true
 	if at.isOptional() {
-		present = !at.value().IsNil()
-		heading = at.line(checkCell(at, present, func(on bool) {
-			value := at.setting.Default()
-			if on {
-				value = initialValue(at, "").Addr()
-			}
-			at.commit(value.Interface())
-		}))
+		tick := at
+		tick.mixed = differsIn(at, reflect.Value.IsNil)
+		present = !at.value().IsNil() && !tick.mixed
+		heading = at.line(checkCell(tick, !at.value().IsNil(), func(on bool) { turnSection(at, on) }))
 	}
 	fields := fieldLines(at, wanted)
 	switch {
@@ -43,13 +39,33 @@ func sectionLines(at settingRef, wanted search) []line {
 	return slices.Concat([]line{heading}, holdLines(at), indented(fields))
 }
 
+// turnSection turns an optional section on or off. A selected row that has it already keeps its own.
+func turnSection(at settingRef, on bool) {
+	paths := at.paths()
+	at.changeEach(func(nth int, own reflect.Value) reflect.Value {
+		switch {
+		case !on:
+			return at.setting.Default()
+		case own.IsNil():
+			return initialValue(at.movedTo(paths[nth]), "").Addr()
+		}
+		return own
+	})
+	at.end()
+}
+
 // listLines gives a list's heading and its items: a table if they are a few numbers each, or else
 // the fields of each under a heading of its own.
 func listLines(at settingRef, wanted search) []line {
 	inTable := len(columnsOf(at.setting)) > 0
 	found := slices.ContainsFunc(at.setting.Fields, func(s *decl.Setting) bool { return wanted.withinSetting(s).isEmpty() })
 	var items []line
+	shared := 0
 	for i := range at.value().Len() {
+		if at.form.hasSeveral() && !at.form.rows().Share(at.form.w.Effect(), at.path.Index(i)) {
+			continue
+		}
+		shared++
 		if !inTable {
 			items = append(items, itemLines(at, i, wanted)...)
 		} else if found {
@@ -59,21 +75,21 @@ func listLines(at settingRef, wanted search) []line {
 	if len(items) == 0 && !wanted.withinSetting(at.setting.Fields[0]).isEmpty() && (!inTable || !found) {
 		return nil
 	}
-	return append([]line{listHeading(at)}, items...)
+	return slices.Concat([]line{listHeading(at, shared)}, items, unsharedLines(at, shared))
 }
 
-func listHeading(at settingRef) line {
+func listHeading(at settingRef, shown int) line {
 	add := func(button *widgets.Button) {
 		switch first := at.setting.Fields[0]; {
 		case first.Type == reflect.TypeFor[effect.EmitterName]():
 			addSubEmitter(at, button)
 		case isType(first):
-			widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) { addItem(at, initialValue(at, choice)) }))
+			widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) { addItem(at, choice) }))
 		default:
-			addItem(at, initialValue(at, ""))
+			addItem(at, "")
 		}
 	}
-	if at.value().Len() == 0 {
+	if shown == 0 {
 		return at.line(buttonCell(at.named("start"), "Add "+itemNoun(at), add))
 	}
 	var cells []cell
@@ -110,10 +126,14 @@ func itemLines(list settingRef, index int, wanted search) []line {
 	return append([]line{heading}, indented(indented(fields))...)
 }
 
-func addItem(list settingRef, item reflect.Value) {
-	items := list.value()
-	// With no room to spare, appending copies, and the undo history keeps its own list.
-	list.commit(reflect.Append(items.Slice3(0, items.Len(), items.Len()), item).Interface())
+// addItem appends an item of a type, made to suit each selected row.
+func addItem(list settingRef, choice string) {
+	paths := list.paths()
+	list.changeEach(func(nth int, items reflect.Value) reflect.Value {
+		// With no room to spare, appending copies, and the undo history keeps its own list.
+		return reflect.Append(items.Slice3(0, items.Len(), items.Len()), initialValue(list.movedTo(paths[nth]), choice))
+	})
+	list.end()
 }
 
 func removeItemCell(list settingRef, index int) cell {
@@ -123,6 +143,8 @@ func removeItemCell(list settingRef, index int) cell {
 			list.form.w.Document().DeleteParameter(index)
 			return
 		}
-		editItems(list, func(items []reflect.Value) []reflect.Value { return slices.Delete(items, index, index+1) })
+		editItems(list, func(items []reflect.Value, own func(int) int) []reflect.Value {
+			return slices.Delete(items, own(index), own(index)+1)
+		})
 	})
 }

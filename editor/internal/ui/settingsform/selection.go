@@ -55,6 +55,7 @@ func (s *Selection) followSelection() {
 	clear(s.form.ranged)
 	clear(s.form.inUse)
 	clear(s.form.kept)
+	s.form.endNumberDrag()
 	s.list.forget()
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/multiedit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -43,13 +44,35 @@ func (s effectSettings) find(path decl.Path) (*decl.Setting, reflect.Value, bool
 
 func (s effectSettings) inactive(path decl.Path) string { return decl.Inactive(s.doc.Effect(), path) }
 
-func (s effectSettings) otherType(path decl.Path) bool { return decl.OtherType(s.doc.Effect(), path) }
+// otherType is also true of a setting that one of the selected rows lacks.
+func (s effectSettings) otherType(path decl.Path) bool {
+	return decl.OtherType(s.doc.Effect(), path) || !s.rows().Share(s.doc.Effect(), path)
+}
+
+// rows gives the selected rows, while the document is the open one.
+func (s effectSettings) rows() multiedit.Rows {
+	if s.doc != s.w.Document() {
+		return nil
+	}
+	return s.w.SelectedRows()
+}
 
 func (s effectSettings) endGesture() { s.doc.EndGesture() }
 
 func (s effectSettings) cancelGesture() { s.doc.CancelGesture() }
 
+// change makes each edit of the main row in the other selected rows too.
 func (s effectSettings) change(edits ...edit) {
+	var all []edit
+	for _, e := range edits {
+		for _, path := range s.rows().Paths(s.doc.Effect(), e.path) {
+			all = append(all, edit{path, e.value})
+		}
+	}
+	s.changeApart(all...)
+}
+
+func (s effectSettings) changeApart(edits ...edit) {
 	edited := s.doc.Effect()
 	for _, e := range edits {
 		// Typing or a file picker can outlast the setting, or the whole document.

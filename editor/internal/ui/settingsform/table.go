@@ -43,7 +43,7 @@ func tableLines(list settingRef, index int, wanted search) []line {
 		case n.Param != "":
 			under = append(under, controlOf(s)(field(s))[1:]...)
 		case slices.Contains(columns, s):
-		case !value.IsZero() || !wanted.isEmpty() && wanted.withinSetting(s).isEmpty():
+		case !value.IsZero() || field(s).mixed || !wanted.isEmpty() && wanted.withinSetting(s).isEmpty():
 			under = append(under, indented(controlOf(s)(field(s)))...)
 		default:
 			offers = append(offers, widgets.MenuItem{Label: "Add a " + strings.ToLower(s.Label), Help: s.Help, Action: func() { beginText(field(s)) }})
@@ -74,9 +74,11 @@ func tableLines(list settingRef, index int, wanted search) []line {
 func beginText(at settingRef) {
 	at.change(at.setting.Key)
 	// An endless burst suits a loop, but a trigger would set it going for good.
-	if burst := decl.Get[effect.Burst](at.form.w.Effect(), at.path.Parent()); math.IsInf(burst.Cycles, 1) {
-		burst.Interval, burst.Cycles = 0, 1
-		at.settings.change(edit{at.path.Parent(), burst})
+	for _, path := range at.paths() {
+		if burst := decl.Get[effect.Burst](at.form.w.Effect(), path.Parent()); math.IsInf(burst.Cycles, 1) {
+			burst.Interval, burst.Cycles = 0, 1
+			changeApart(at.settings, edit{path.Parent(), burst})
+		}
 	}
 	at.end()
 	if field, ok := at.form.control(at.name).(*widgets.TextField); ok {

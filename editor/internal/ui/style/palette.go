@@ -24,6 +24,8 @@ var (
 	Error   = rgb(0xff7b72)
 	// Override marks what this file changes in another's effect.
 	Override = rgb(0x6cb8ff)
+	// Mixed outlines a value that differs among the selected emitters.
+	Mixed = rgb(0xb99cff)
 )
 
 // The one accent colour, and its tints.

@@ -29,13 +29,15 @@ type NumberField struct {
 
 	value  float64
 	dimmed bool
+	mixed  bool
 	drag   *numberDrag
 }
 
 type numberDrag struct {
-	value  float64 // before rounding, so that slow movements add up
-	step   float64
-	within NumberFormat
+	value   float64 // before rounding, so that slow movements add up
+	step    float64
+	within  NumberFormat
+	stopped bool
 }
 
 // NewNumberField returns a field that holds 0.
@@ -58,9 +60,26 @@ func (f *NumberField) SetFormat(format NumberFormat) { update(f, &f.Format, form
 // SetDimmed greys the number. It can still be edited.
 func (f *NumberField) SetDimmed(dimmed bool) { update(f, &f.dimmed, dimmed) }
 
+// SetMixed says that the field stands for several numbers which differ. Typing then starts from no text, so that
+// even the number on show can be given to them all.
+func (f *NumberField) SetMixed(mixed bool) { f.mixed = mixed }
+
+// Dragging reports whether a change comes from a drag.
+func (f *NumberField) Dragging() bool { return f.drag != nil }
+
+// StopDrag has the rest of a drag change nothing.
+func (f *NumberField) StopDrag() {
+	if f.drag != nil {
+		f.drag.stopped = true
+	}
+}
+
 // BeginTyping gives the field the keyboard, with all its text selected.
 func (f *NumberField) BeginTyping() {
 	before := exactText(f.value)
+	if f.mixed {
+		before = ""
+	}
 	f.begin(before, nil, func(text string, how ending) {
 		if how != cancelled && text != before {
 			f.commit(text)
@@ -86,7 +105,7 @@ func (f *NumberField) commit(text string) {
 
 func (f *NumberField) change(value float64) {
 	value = f.Format.limit(value)
-	if value != f.value {
+	if value != f.value || f.mixed && f.drag == nil {
 		f.SetValue(value)
 		f.OnChanged(value)
 	}
@@ -108,6 +127,9 @@ func (f *NumberField) dragBy(pixels float64, held fyne.KeyModifier) {
 			from = f.Format.limit(0)
 		}
 		f.drag = &numberDrag{value: from, step: f.Format.stepFrom(from), within: f.Format.forDragFrom(from)}
+	}
+	if f.drag.stopped {
+		return
 	}
 	// The step grows with the value, so that one drag can go from 0 to hundreds.
 	step := max(f.drag.step, f.Format.stepFrom(f.drag.value))

@@ -77,6 +77,8 @@ func (c *chooser) next(s probe.State) action {
 		return press(oneOf(c.random, popoverKeys))
 	case s.Popovers == 0 && c.chance(2):
 		return press(oneOf(c.random, tabKeys))
+	case s.Popovers == 0 && c.chance(4):
+		return c.selectSeveral(s)
 	case s.Popovers == 0 && c.chance(20):
 		return press(oneOf(c.random, windowKeys))
 	}
