@@ -14,7 +14,7 @@ const findAnything = "Find anything…"
 // showPalette lists all that Ctrl+P finds. Of two equal matches, the earlier here comes first.
 func (w *window) showPalette() {
 	var entries []commandpalette.Entry
-	for _, list := range []func() []commandpalette.Entry{w.commandEntries, w.emitterEntries, w.effectEntries, w.settingEntries, w.presetEntries} {
+	for _, list := range []func() []commandpalette.Entry{w.commandEntries, w.emitterEntries, w.untitledTabEntries, w.effectEntries, w.settingEntries, w.presetEntries} {
 		entries = append(entries, list()...)
 	}
 	commandpalette.Show(w.frame.Canvas(), entries)
@@ -53,6 +53,21 @@ func (w *window) selectNamed(name string) {
 func (w *window) settingEntries() (entries []commandpalette.Entry) {
 	for _, s := range w.inspector.Settings() {
 		entries = append(entries, commandpalette.Entry{Kind: "setting", Label: s.Label, Place: s.Place, Synonyms: s.Synonyms, Help: s.Help, Run: s.Reveal})
+	}
+	return entries
+}
+
+// untitledTabEntries lists the tabs that have no file.
+func (w *window) untitledTabEntries() (entries []commandpalette.Entry) {
+	tabs, _ := w.files.Tabs()
+	for i, tab := range tabs {
+		if tab.Path == "" && !tab.Temporary {
+			entries = append(entries, commandpalette.Entry{Kind: "tab", Label: tab.Title, Synonyms: "effect", Help: "Show its tab.", Run: func() {
+				if now, _ := w.files.Tabs(); i < len(now) {
+					w.files.ShowTab(i)
+				}
+			}})
+		}
 	}
 	return entries
 }

@@ -5,7 +5,7 @@ import "github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 // What the docks leave each other, until the user drags them.
 const (
 	roomyViewWidth     = 520
-	leastLibraryHeight = 165 // Its tabs and search, and a row of pictures.
+	leastLibraryHeight = 146 // Its tabs and search, and a row of pictures.
 )
 
 // shareRoom lets the emitter list grow with the effect, and has the side panels narrow before the view does.

@@ -32,6 +32,7 @@ func TestWindow(t *testing.T) {
 		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
 		{"pixel art is made, and shown in the view", makePixelArt},
+		{"a setting is found, and a colour is sampled and kept", findAndPickColours},
 		{"scenery is shown, and is no part of the effect", tryScenery},
 		{"the window fits the screen at any scale", openAtLargeScales},
 		{"a display that does not answer is explained", startOnADeadDisplay},

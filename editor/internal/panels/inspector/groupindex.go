@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -47,7 +48,8 @@ func (g *groupIndex) rebuild(names []string) {
 	g.buttons = nil
 	g.content.Objects = nil
 	for _, name := range names {
-		button := widgets.NewButton(name, "Go to the settings of "+name+".", func() { g.jump(name) })
+		short, _, _ := strings.Cut(name, " and ") // That saves a row.
+		button := widgets.NewButton(short, "Go to the settings of "+name+".", func() { g.jump(name) })
 		button.Style = widgets.Quiet
 		widgets.Name(button, "inspector.index."+name)
 		g.buttons = append(g.buttons, button)
@@ -57,7 +59,7 @@ func (g *groupIndex) rebuild(names []string) {
 }
 
 func (g *groupIndex) highlight(name string) {
-	for _, button := range g.buttons {
-		button.SetOn(button.Text() == name)
+	for i, button := range g.buttons {
+		button.SetOn(g.names[i] == name)
 	}
 }

@@ -191,5 +191,5 @@ func (p *Picker) arrange(size fyne.Size) {
 	y += style.ControlHeight + style.Gap
 	widgets.Place(p.eyedropper, style.Margin, y, pitch-style.Gap, style.ControlHeight)
 	widgets.Place(p.hex, style.Margin+pitch, y, width-pitch, style.ControlHeight)
-	widgets.Place(p.saved, style.Margin, y+style.ControlHeight+spacing, width, savedHeight)
+	widgets.Place(p.saved, style.Margin, y+style.ControlHeight+spacing, width+style.Margin, savedHeight) // Its scroll thumb is in the margin.
 }

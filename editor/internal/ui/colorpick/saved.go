@@ -131,7 +131,7 @@ func (s *savedColors) CreateRenderer() fyne.WidgetRenderer {
 		showChips(recent, s.recent, 0)
 		showChips(swatches, s.swatches[s.firstRow*chipsPerRow:], swatchesTop)
 		each := (savedHeight - swatchesTop) / float32(max(s.rows(), 1))
-		widgets.Place(thumb, size.Width+3, swatchesTop+each*float32(s.firstRow), 3, each*swatchRows)
+		widgets.Place(thumb, size.Width-style.Margin+3, swatchesTop+each*float32(s.firstRow), 3, each*swatchRows)
 		widgets.SetVisible(thumb, s.rows() > swatchRows)
 	}}
 }

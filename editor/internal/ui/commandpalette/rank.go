@@ -26,9 +26,9 @@ func (e Entry) id() string { return e.Kind + "\n" + e.Place + "\n" + e.Label }
 const (
 	inHelp        = 1
 	asLetters     = 4
-	insideLabel   = 8
+	inPlace       = 9
 	inSynonyms    = 10
-	inPlace       = 12
+	insideLabel   = 12
 	asInitials    = 16
 	startsAWord   = 24
 	isAWord       = 28
@@ -119,12 +119,12 @@ func (c *candidate) scoreWord(word string) int {
 	switch {
 	case strings.HasPrefix(initials(c.label), word) || starts(joined):
 		return asInitials
-	case slices.ContainsFunc(c.place, starts):
-		return inPlace
-	case slices.ContainsFunc(c.synonyms, starts):
-		return inSynonyms
 	case slices.ContainsFunc(c.label, func(other string) bool { return strings.Contains(other, word) }):
 		return insideLabel
+	case slices.ContainsFunc(c.synonyms, starts):
+		return inSynonyms
+	case slices.ContainsFunc(c.place, starts):
+		return inPlace
 	case len(word) < fewestLetters:
 		return 0
 	case abbreviates(word, joined):
