@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/assets/palette"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -18,6 +19,7 @@ const (
 	Effect Kind = iota + 1
 	Texture
 	Mesh
+	Palette
 )
 
 // KindOf goes by a file's ending. It gives 0 for one that is not listed.
@@ -29,6 +31,8 @@ func KindOf(name string) Kind {
 		return Texture
 	case slices.Contains(decode.MeshEndings, ending):
 		return Mesh
+	case slices.Contains(palette.TextEndings, ending):
+		return Palette
 	}
 	return 0
 }

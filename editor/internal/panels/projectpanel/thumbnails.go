@@ -130,6 +130,10 @@ func drawStill(ctx context.Context, thumbnailer Thumbnailer, f *projectindex.Fil
 		if texture, err := folder.Texture(effect.Texture(name)); err == nil {
 			return fitted(texture.Image())
 		}
+	case projectindex.Palette:
+		if colors, err := folder.Palette(effect.PaletteFile(name)); err == nil {
+			return stripesOf(colors)
+		}
 	case projectindex.Mesh:
 		stand, err := effect.Parse("", []byte(meshStand))
 		if _, unreadable := folder.Mesh(effect.Mesh(name)); err == nil && unreadable == nil {
