@@ -25,6 +25,7 @@ func TestWindow(t *testing.T) {
 		{"work is recovered after a kill", recoverAfterAKill},
 		{"three tabs outlive a kill, and a restart", keepTabs},
 		{"emitters are arranged in their list", arrangeEmitters},
+		{"several emitters are darkened and delayed", darkenAndDelaySeveral},
 		{"a drag groups emitters", groupByDragging},
 		{"a project's effects are opened, linked and renamed", workInAProject},
 		{"a linked effect is added, opened and followed", linkAndFollow},

@@ -3,7 +3,6 @@ package multiedit
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -16,16 +15,10 @@ type Rows []int
 // Paths gives a path of the main row, and then its counterpart in each other row that has one. Any other path
 // is given alone.
 func (rows Rows) Paths(fx *effect.Effect, path decl.Path) []decl.Path {
-	paths := []decl.Path{path}
 	if !rows.inMain(path) {
-		return paths
+		return []decl.Path{path}
 	}
-	for _, row := range rows[1:] {
-		if other, ok := Counterpart(fx, path, row); ok {
-			paths = append(paths, other)
-		}
-	}
-	return paths
+	return append([]decl.Path{path}, counterparts(fx, path, rows[1:])...)
 }
 
 // Share reports whether every row has the main one's setting. It is true of any path outside that row.
@@ -72,38 +65,58 @@ func (rows Rows) inMain(path decl.Path) bool {
 	return ok && len(rows) > 1 && index == rows[0]
 }
 
-// Counterpart gives the setting of a row that matches the one at path in another. There is none if the row is
-// of a kind or type without it, or has its section turned off, nor for a name or a seed, which tell rows apart.
-func Counterpart(fx *effect.Effect, path decl.Path, row int) (decl.Path, bool) {
+// counterparts gives the settings of other rows that match the one at path. A row has none if it is of a kind or
+// type without the setting, or has its section turned off.
+func counterparts(fx *effect.Effect, path decl.Path, others []int) (paths []decl.Path) {
 	parent := path.Parent()
 	if parent == document.EmittersPath {
-		return effect.EmitterPath(row), row < len(fx.Emitters)
+		for _, row := range others {
+			paths = append(paths, effect.EmitterPath(row))
+		}
+		return paths
 	}
-	otherParent, ok := Counterpart(fx, parent, row)
 	setting, _, found := decl.Find(fx, path)
-	if !ok || !found {
-		return "", false
+	if !found {
+		return nil
 	}
-	_, own, _ := decl.Find(fx, parent)
-	_, theirs, _ := decl.Find(fx, otherParent)
-	if index, isItem := path.IndexIn(parent); isItem {
-		index, ok = matchingItem(setting, own, theirs, index)
-		return otherParent.Index(index), ok
+	valueAt := func(path decl.Path) reflect.Value {
+		_, value, _ := decl.Find(fx, path)
+		return value
 	}
-	if parent.Parent() == document.EmittersPath {
-		if setting.Key == "name" || setting.Key == "seed" || setting.Linking || !setting.IsIn(string(fx.Emitters[row].Kind)) {
-			return "", false
+	own, ofRow := valueAt(parent), parent.Parent() == document.EmittersPath
+	index, isItem := path.IndexIn(parent)
+	byType := setting.When() != "" && !decl.OtherType(fx, path)
+	for _, otherParent := range counterparts(fx, parent, others) {
+		other := otherParent + path[len(parent):]
+		switch {
+		case isItem:
+			if match, ok := matchingItem(setting, own, valueAt(otherParent), index); ok {
+				paths = append(paths, otherParent.Index(match))
+			}
+		case ofRow && !rowsShare(setting, rowAt(fx, parent), rowAt(fx, otherParent)):
+		case own.Kind() == reflect.Pointer && own.IsNil() != valueAt(otherParent).IsNil():
+		case byType && decl.OtherType(fx, other):
+		default:
+			paths = append(paths, other)
 		}
-		// A group's scale enlarges all its particles, and an emitter's only stretches its shape.
-		if setting.Key == "scale" && decl.Get[effect.Emitter](fx, parent).IsEmitter() != fx.Emitters[row].IsEmitter() {
-			return "", false
-		}
 	}
-	if own.Kind() == reflect.Pointer && own.IsNil() != theirs.IsNil() {
-		return "", false
+	return paths
+}
+
+func rowAt(fx *effect.Effect, path decl.Path) *effect.Emitter {
+	index, _ := document.EmitterIndex(path)
+	return &fx.Emitters[index]
+}
+
+// rowsShare reports whether one of a row's own settings means the same in another.
+func rowsShare(setting *decl.Setting, main, other *effect.Emitter) bool {
+	switch setting.Key {
+	case "name", "seed": // They tell rows apart.
+		return false
+	case "scale": // A group's enlarges all its particles, and an emitter's only stretches its shape.
+		return main.IsEmitter() == other.IsEmitter()
 	}
-	other := otherParent + decl.Path(strings.TrimPrefix(string(path), string(parent)))
-	return other, !decl.OtherType(fx, other) || decl.OtherType(fx, path)
+	return !setting.Linking && setting.IsIn(string(other.Kind))
 }
 
 // matchingItem pairs the items of two lists by their type or name, and then in order: the second wind of one is

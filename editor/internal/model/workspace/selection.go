@@ -138,7 +138,14 @@ func (w *Workspace) followSelection(change document.Change, renamed map[string]s
 }
 
 // Reveal selects whatever has the setting at path, and asks for it to be brought into view.
-func (w *Workspace) Reveal(path decl.Path) { w.publish(w.reveal(path)) }
+// Several rows stay selected if they share the setting.
+func (w *Workspace) Reveal(path decl.Path) {
+	if w.HasSeveral() && path.Within(w.SelectedPath()) && w.SelectedRows().Share(w.Effect(), path) {
+		w.publish(w.markRevealed(path))
+		return
+	}
+	w.publish(w.reveal(path))
+}
 
 func (w *Workspace) reveal(path decl.Path) Topic {
 	index, ok := document.EmitterIndex(path)

@@ -78,7 +78,7 @@ func BrightnessOf(rows ...int) Adjustment {
 // Adjust opens a popover whose number changes the effect at once. All that is done in it is one
 // undo step.
 func (p *Panel) Adjust(a Adjustment) {
-	const width, buttonWidth, pitch = 214, 64, style.RowHeight + style.Gap
+	const width, buttonWidth, pitch = 214, 58, style.RowHeight + style.Gap
 	doc := p.ws.Document()
 	var popover *widgets.Popover
 	amount := widgets.NewNumberField(a.format, a.Help, func(value float64) { p.preview(a, value) }, nil)

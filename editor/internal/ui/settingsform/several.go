@@ -45,13 +45,14 @@ func (f *form) selectionGroup() group {
 			c.help = help
 			return c
 		}
+		main := rowAt(f.settings, f.root).OwnName()
 		return []line{
 			buttons("selection.actions", "",
 				button("brightness", "Brightness…", "Darken or brighten them all. Each keeps its own hue.", f.selectionActions.Brightness),
 				button("hue", "Shift hue…", "Turn all their colours round the colour wheel by the same angle.", f.selectionActions.ShiftHue),
 				button("group", "Group", "Put them in a group, which moves, scales and retimes them as one.", f.selectionActions.Group)),
-			{name: "selection.note", label: "Outlined values differ among them.", cells: func() []cell { return nil },
-				help: "Only the settings that they all have are shown, with the values of " + rowAt(f.settings, f.root).OwnName() + "."},
+			{name: "selection.note", label: "Outlined values differ. Shown: " + main, cells: func() []cell { return nil },
+				help: "Only the settings that they all have are shown, with the values of " + main + "."},
 		}
 	})
 }
