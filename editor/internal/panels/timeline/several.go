@@ -28,7 +28,7 @@ func (g dragTarget) carried(before, edited *effect.Effect, rows multiedit.Rows, 
 		}
 		for _, row := range rows.Independent(graph)[1:] {
 			if role := &roles[row]; seconds != 0 && role.IsEmitter() && hasBar(role.Emitter) {
-				edge := dragTarget{part: g.part, emitter: row, time: role.Emitter.Start}
+				edge := dragTarget{part: g.part, emitter: row, time: role.Start}
 				if g.part == barEnd {
 					edge.time = stopIn(role)
 				}

@@ -129,7 +129,7 @@ func parametersOf(value reflect.Value) (names []string) {
 
 // bindingsDiffer reports whether the selected rows follow different parameters, so that no one control suits them.
 func (at settingRef) bindingsDiffer() bool {
-	return at.mixed && !(at.setting.Type.Kind() == reflect.Pointer && differsIn(at, reflect.Value.IsNil)) && differsIn(at, parametersOf)
+	return at.mixed && (at.setting.Type.Kind() != reflect.Pointer || !differsIn(at, reflect.Value.IsNil)) && differsIn(at, parametersOf)
 }
 
 func (at settingRef) makeAlikeHelp() string {
