@@ -78,8 +78,11 @@ const kindKey = "new.kind"
 // New starts an untitled effect, of the kind that was last started.
 func (c *Controller) New() { c.NewOf(settings.Recall(kindKey, document.Kind{})) }
 
-// NewOf starts an untitled effect of a kind.
+// NewOf starts an untitled effect of a kind, unless a drag is under way.
 func (c *Controller) NewOf(kind document.Kind) {
+	if c.ws.Document().MidGesture() {
+		return
+	}
 	settings.Remember(kindKey, kind)
 	c.add(&tab{doc: kind.New()})
 }

@@ -165,6 +165,41 @@ func TestTabsAreRestoredWithoutBeingRead(t *testing.T) {
 	}
 }
 
+func TestTheFirstReleasesSettingsAndCopyOpenInATab(t *testing.T) {
+	copyOf := func(fixture string) string {
+		text, err := os.ReadFile(fixture)
+		check(t, err)
+		return write(t, filepath.Join(t.TempDir(), "a.json"), string(text))
+	}
+	settings.Load(copyOf("../settings/testdata/version1.json"))
+	t.Cleanup(func() { settings.Load("") })
+	r := recoveringRig(t, document.New(), filepath.Dir(copyOf("../recovery/testdata/version1.json")))
+	r.RestoreTabs(document.Loaded{Document: r.ws.Document()})
+	r.OfferRecovery("")
+	r.answer("Recover")
+	r.wantTabs("[sparks*]")
+	r.want(37, true)
+	if len(r.RecentItems()) != 2 {
+		t.Errorf("the recent files are %v", r.RecentItems())
+	}
+}
+
+func TestAbsurdRememberedTabsArePassedOver(t *testing.T) {
+	useSettings(t)
+	path := sampleProject(t)
+	absurd := &workspace.Viewpoint{Camera: &orbit.View{}, Playhead: workspace.Playhead{Time: 1e12, End: 1e13}}
+	settings.Remember(tabsKey, []rememberedTab{{Path: "relative"}, {Path: path, Selected: new("gone"), Viewpoint: absurd}, {Path: path}, {}})
+	first, _ := LoadLastShown()
+	r := newRig(t, first.Document)
+	got := *absurd
+	r.SetViewpoint = func(v workspace.Viewpoint) { got = v }
+	r.RestoreTabs(first)
+	r.wantTabs("[sparks]")
+	if got != (workspace.Viewpoint{}) {
+		t.Errorf("the view is %+v", got)
+	}
+}
+
 func TestATabSeesAChangeToItsFileWhenItReturns(t *testing.T) {
 	path := sampleProject(t)
 	r := recoveringRig(t, open(t, path), t.TempDir())

@@ -17,7 +17,7 @@ import (
 
 const (
 	// Tabs shrink to narrowest before any is left out of the row.
-	narrowest, widest = 116, 280
+	narrowest, widest = 160, 280
 	listWidth         = 62
 )
 
