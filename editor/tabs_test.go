@@ -69,20 +69,31 @@ func TestTwentyTabsTakeLittleMoreThanOne(t *testing.T) {
 	if err := png.Encode(&picture, image.NewNRGBA(image.Rect(0, 0, 1024, 1024))); err != nil {
 		t.Fatal(err)
 	}
-	var heaps, goroutines []int64
+	var remembered []string
 	for i := 1; i <= tabs; i++ {
 		name := fmt.Sprint("effect-", i)
 		write(t, e.Folder, name+".png", picture.String())
-		open(e, write(t, e.Folder, name+".fx.yaml", oneEmitter+"    texture: "+name+".png\n"))
-		e.Until(name+" to play", func(s driver.State) bool { return s.Title == name+".fx.yaml" && s.Particles > 0 && s.Popovers == 0 })
-		pause(e)
-		setRate(e, "20", 20)
+		path := write(t, e.Folder, name+".fx.yaml", oneEmitter+"    texture: "+name+".png\n")
+		remembered = append(remembered, fmt.Sprintf(`{"path": %q, "shown": %v, "view": {"playhead": {"time": 0.5, "end": 1, "paused": true}}}`, path, i == 1))
+	}
+	e.Press("ctrl+q")
+	e.AwaitExit()
+	write(t, e.Home, "fxeditor/settings.json", `{"version": 1, "choices": {"files.tabs": [`+strings.Join(remembered, ",")+`]}}`)
+	e.RunAgain()
+	var heaps, goroutines []int64
+	for i := 1; i <= tabs; i++ {
+		title := fmt.Sprint("effect-", i, ".fx.yaml")
+		e.Until(title+" to be drawn", func(s driver.State) bool { return s.Title == title && s.Particles > 0 })
+		e.Press("ctrl+d")
+		e.Until("an edit", func(s driver.State) bool { return s.Dirty })
 		if slices.Contains([]int{1, tabs}, i) {
 			cost := e.Measure(3 * time.Second)
 			memory, resident := e.Memory()
 			t.Logf("%d tabs: %.0f MB of heap, %.0f MB resident, %d goroutines, paused: %+v", i, float64(memory.LiveHeap)/1e6, float64(resident)/1e6, memory.Goroutines, cost)
 			heaps, goroutines = append(heaps, memory.LiveHeap), append(goroutines, int64(memory.Goroutines))
+			write(t, "/tmp", fmt.Sprint("tabs-heap", i), string(memory.Profile)) // TEMP
 		}
+		e.Press("ctrl+Next")
 	}
 	if open := len(e.State().Tabs); open != tabs || heaps[1]-heaps[0] > allowedHeap || goroutines[1]-goroutines[0] > 5 {
 		t.Errorf("with %d tabs, the heap grew by %d bytes and the goroutines by %d", open, heaps[1]-heaps[0], goroutines[1]-goroutines[0])

@@ -18,7 +18,9 @@ import (
 const (
 	// Tabs shrink to narrowest before any is left out of the row.
 	narrowest, widest = 160, 280
-	listWidth         = 62
+	// shortest keeps the middle of a tab clear of its cross.
+	shortest  = 72
+	listWidth = 62
 )
 
 // Actions are what the user can ask for. Tabs go by their indices.
@@ -88,7 +90,7 @@ func labelsOf(tabs []filemenu.Tab) (labels []string) {
 // widths gives each tab the width of its label, narrowing the widest first, and reports whether all then fit.
 func (b *Bar) widths(room float32) (widths []float32, fit bool) {
 	for _, label := range b.labels {
-		widths = append(widths, float32(int(widgets.TextWidth(label)))+labelInset+closeWidth+style.Gap)
+		widths = append(widths, max(float32(int(widgets.TextWidth(label)))+labelInset+closeWidth+style.Gap, shortest))
 	}
 	for most := float32(widest); most >= narrowest; most -= 2 {
 		for i := range widths {
