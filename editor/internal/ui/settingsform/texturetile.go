@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"strings"
+	"weak"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,8 +26,9 @@ type textureTile struct {
 	// onHover, if set, is called when the pointer enters or leaves.
 	onHover func()
 
-	name           effect.Texture
-	texture        *render.Texture
+	name effect.Texture
+	// texture is weak, as Fyne keeps a tile for a minute after its tab has left the window.
+	texture        weak.Pointer[render.Texture]
 	picture        *canvas.Image
 	broken, chosen bool
 }
@@ -45,10 +47,10 @@ func newTextureTile(tapped func()) *textureTile {
 
 func (t *textureTile) show(files *assets.Set, name effect.Texture) {
 	texture, err := files.Texture(name)
-	if texture == t.texture && name == t.name {
+	if weak.Make(texture) == t.texture && name == t.name {
 		return
 	}
-	t.name, t.texture = name, texture
+	t.name, t.texture = name, weak.Make(texture)
 	t.setThumbnail(thumbnailOf(name, texture), err)
 }
 
