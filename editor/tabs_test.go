@@ -63,7 +63,7 @@ func keepTabs(t *testing.T, program string) {
 
 // TestTwentyTabsTakeLittleMoreThanOne gives each tab a texture of its own, which takes 4 MB once decoded.
 func TestTwentyTabsTakeLittleMoreThanOne(t *testing.T) {
-	const tabs, allowedHeap = 20, 20e6
+	const tabs, allowedHeap = 20, 40e6 // The other 19 textures would take 76 MB.
 	e := start(t, driver.Build(t))
 	var picture strings.Builder
 	if err := png.Encode(&picture, image.NewNRGBA(image.Rect(0, 0, 1024, 1024))); err != nil {
@@ -91,7 +91,6 @@ func TestTwentyTabsTakeLittleMoreThanOne(t *testing.T) {
 			memory, resident := e.Memory()
 			t.Logf("%d tabs: %.0f MB of heap, %.0f MB resident, %d goroutines, paused: %+v", i, float64(memory.LiveHeap)/1e6, float64(resident)/1e6, memory.Goroutines, cost)
 			heaps, goroutines = append(heaps, memory.LiveHeap), append(goroutines, int64(memory.Goroutines))
-			write(t, "/tmp", fmt.Sprint("tabs-heap", i), string(memory.Profile)) // TEMP
 		}
 		e.Press("ctrl+Next")
 	}

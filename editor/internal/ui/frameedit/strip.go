@@ -46,6 +46,13 @@ func (s *Strip) SetAnimation(a Animation) {
 	}
 }
 
+// ReleasePicture lets go of the texture, unless the open builder shows it.
+func (s *Strip) ReleasePicture() {
+	if s.builder == nil {
+		s.model.Picture = nil
+	}
+}
+
 // SetDimmed fades the frames. They can still be edited.
 func (s *Strip) SetDimmed(dimmed bool) { colorpick.Fade(s.raster, dimmed) }
 

@@ -2,6 +2,7 @@ package settingsform
 
 import (
 	"reflect"
+	"weak"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -24,7 +25,7 @@ type cardThumbnail struct {
 	*canvas.Image
 	// drawn and files are the layer and the textures that it was drawn from.
 	drawn any
-	files *assets.Set
+	files weak.Pointer[assets.Set] // weak, as Fyne keeps a card for a minute after it has gone
 }
 
 func newCardThumbnail() *cardThumbnail { return &cardThumbnail{Image: &canvas.Image{}} }
@@ -36,11 +37,11 @@ func (t *cardThumbnail) show(c *card) {
 		e.Material.GradientMap = c.at.form.w.Effect().Colored(e.Material.GradientMap)
 		layer = e.Material.GradientMap
 	}
-	if !c.at.isChanged() || files == t.files && reflect.DeepEqual(layer, t.drawn) {
+	if !c.at.isChanged() || weak.Make(files) == t.files && reflect.DeepEqual(layer, t.drawn) {
 		return
 	}
 	t.drawn = layer
-	t.files = files
+	t.files = weak.Make(files)
 	t.Image.Image = c.layer.Thumbnail(&e, files, 2*int(cardThumbnailSide))
 	t.Refresh()
 }

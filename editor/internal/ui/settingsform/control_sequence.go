@@ -1,6 +1,8 @@
 package settingsform
 
 import (
+	"fyne.io/fyne/v2"
+
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
@@ -13,6 +15,15 @@ func sequenceLines(b binding[effect.Sequence]) []line {
 	}, func(strip *frameedit.Strip) { strip.SetAnimation(animationOf(b)) }))
 	first.height = frameedit.StripHeight + style.RowHeight - style.ControlHeight
 	return []line{first}
+}
+
+// releaseStrips frees the textures of the strips that have left the list, which Fyne keeps for a minute.
+func releaseStrips(before, now map[string]fyne.CanvasObject) {
+	for name, object := range before {
+		if strip, ok := object.(*frameedit.Strip); ok && now[name] != object {
+			strip.ReleasePicture()
+		}
+	}
 }
 
 // animationOf gathers what the strip needs to play a sequence as a typical particle does.

@@ -163,6 +163,7 @@ func (l *list) arrange() {
 		objects = append(objects, object)
 		return object
 	}
+	defer releaseStrips(before, l.built)
 	top, overscan := l.scroll.Offset.Y, float32(0)
 	for _, object := range before {
 		if isTyping(object) {
