@@ -13,10 +13,13 @@ func makePixelArt(t *testing.T, program string) {
 	e.Click("menubar.export")
 	e.Click("export.add")
 	e.Click("menu.Sprite sheet")
-	for _, typed := range [][2]string{{"size.width", "32"}, {"frames", "8"}, {"alphaThreshold", "0.3"}} {
+	for _, typed := range [][2]string{{"size.width", "32"}, {"frames", "8"}} {
 		e.Click("export." + typed[0])
 		e.Enter(typed[1])
 	}
+	e.Perform("click", "--repeat", "20", "--delay", "10", "5") // The wheel brings up the settings below.
+	e.Click("export.alphaThreshold")
+	e.Enter("0.3")
 	e.Click("export.inview")
 	before := e.Until("the view to show the export", func(s driver.State) bool {
 		return sheet(s).Frames == 8 && sheet(s).AlphaThreshold == 0.3 && s.Shows("viewport.badge")
