@@ -1,10 +1,17 @@
 package editor
 
-import "github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+)
 
 // What the docks leave each other, until the user drags them.
 const (
-	roomyViewWidth     = 520
+	roomyViewWidth = 520
+	// For long names, the sidebar grows up to widestSidebar, while the view keeps wideViewWidth.
+	widestSidebar      = 360
+	wideViewWidth      = 640
 	leastLibraryHeight = 146 // Its tabs and search, and a row of pictures.
 )
 
@@ -14,7 +21,9 @@ func (w *window) shareRoom() {
 	list.Auto = func(extent, room float32) float32 {
 		return max(extent, min(w.emitters.FullHeight(), room-leastLibraryHeight))
 	}
-	sidebar.Auto = func(extent, room float32) float32 { return min(extent, room-roomyViewWidth) }
+	sidebar.Auto = func(extent, room float32) float32 {
+		return min(max(extent, min(w.emitters.FullWidth(), widestSidebar, room-wideViewWidth)), room-roomyViewWidth)
+	}
 	middleWidth := w.emitters.Content.MinSize().Width + 1 + roomyViewWidth
 	w.docks["panel.export"].Auto = func(extent, room float32) float32 { return min(extent, room-middleWidth) }
 	w.docks["panel.inspector"].Auto = func(extent, room float32) float32 {
@@ -24,10 +33,11 @@ func (w *window) shareRoom() {
 		return min(extent, room-middleWidth)
 	}
 
-	height := w.emitters.FullHeight()
+	var wanted fyne.Size
 	w.ws.Subscribe(workspace.Edited|workspace.Folded, func() {
-		if now := w.emitters.FullHeight(); now != height {
-			height = now
+		if now := fyne.NewSize(w.emitters.FullWidth(), w.emitters.FullHeight()); now != wanted {
+			wanted = now
+			sidebar.Refresh()
 			list.Refresh()
 		}
 	})

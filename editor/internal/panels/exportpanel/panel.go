@@ -98,6 +98,7 @@ func (p *Panel) reveal() {
 		}
 	}
 	p.Open()
+	p.settings.Reveal(path)
 }
 
 func (p *Panel) path() decl.Path { return document.ExportsPath.Index(p.chosen) }

@@ -26,6 +26,9 @@ func (s *Selection) Findables() (found []Findable) {
 	if row := s.w.Selected(); row != workspace.WholeEffect {
 		roots[0] = otherRoot{s.form.root, s.w.Effect().Emitters[row].OwnName()}
 	}
+	if s.form.hasSeveral() {
+		roots[0].title = "Selection"
+	}
 	if other := s.otherRoot(); other != nil {
 		roots = append(roots, *other)
 	}
@@ -80,7 +83,11 @@ func (s *Selection) pathOfField(path decl.Path, field *decl.Setting) decl.Path {
 
 func (s *Selection) revealOrJump(path decl.Path, group string) {
 	s.list.marked = ""
-	s.w.Reveal(path)
+	if s.form.hasSeveral() && path.Within(s.form.root) {
+		s.revealPath(path) // The workspace would select the one row alone.
+	} else {
+		s.w.Reveal(path)
+	}
 	if s.list.marked == "" {
 		s.JumpTo(group)
 	}

@@ -20,6 +20,16 @@ func TestEveryGroupCanBeJumpedTo(t *testing.T) {
 	}
 }
 
+func TestFindingASettingKeepsSeveralSelected(t *testing.T) {
+	r := newRig(t, 300, "rate: 5")
+	r.w.ToggleSelected(1)
+	found := r.Findables()
+	found[slices.IndexFunc(found, func(f Findable) bool { return f.Label == "Drag" })].Reveal()
+	if !r.w.HasSeveral() || r.list.built["drag"] == nil {
+		t.Errorf("%v are selected, and %q is shown", r.w.SelectedRows(), r.list.marked)
+	}
+}
+
 func TestAFoundSettingIsShownOrElseTheWayToIt(t *testing.T) {
 	for wanted, row := range map[string]string{
 		"a › Motion: Drag":              "drag",

@@ -37,7 +37,16 @@ func (it *Item) Show(path decl.Path) {
 		it.form.settings, it.form.root = now, path
 		it.list.forget()
 	}
+	it.list.marked = ""
 	it.update()
+}
+
+// Reveal scrolls to the setting at path, and marks it until the next Show.
+func (it *Item) Reveal(path decl.Path) {
+	if i := lineOf(it.list.lines, path); i >= 0 && path != it.form.root && path.Within(it.form.root) {
+		it.list.marked = it.list.lines[i].name
+		it.list.bringIntoView(it.list.marked)
+	}
 }
 
 func (it *Item) update() {

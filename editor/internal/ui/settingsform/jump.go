@@ -8,7 +8,9 @@ import (
 
 // GroupNames lists the groups of the selection's settings, in their order, whatever a search or the material page hides.
 func (s *Selection) GroupNames() (names []string) {
-	for _, g := range s.form.withLinkGroups(s.form.groupsOf(s.form.root)) {
+	all := *s.form
+	all.wantsMaterial = false
+	for _, g := range all.groups() {
 		if g.card == nil && (len(g.members) > 0 || len(g.lines(search{})) > 0) {
 			names = append(names, g.name)
 		}
