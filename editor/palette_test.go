@@ -22,6 +22,10 @@ func findAndPickColours(t *testing.T, program string) {
 		e.Find("palette.search")
 		e.Enter(query)
 	}
+	takeEyedropper := func() {
+		e.Click("color.eyedropper")
+		e.Until("the eyedropper", func(s driver.State) bool { return s.Popovers == 2 })
+	}
 	tint := func(s driver.State) color.NRGBA { return s.Effect.Emitters[0].Tint.From }
 
 	e.Click("inspector.index.Events")
@@ -35,12 +39,10 @@ func findAndPickColours(t *testing.T, program string) {
 	inView := e.Find("viewport.background").Max.Add(image.Pt(0, 60))
 
 	e.Click("inspector.tint")
-	e.Click("color.eyedropper")
-	e.Find("color.sampler")
+	takeEyedropper()
 	e.Press("Escape")
 	e.Until("Escape to go back to the picker", func(s driver.State) bool { return s.Popovers == 1 && !s.Dirty })
-	e.Click("color.eyedropper")
-	e.Find("color.sampler")
+	takeEyedropper()
 	e.MoveTo(inView)
 	e.Perform("click", "1")
 	e.Until("the sky's colour", func(s driver.State) bool { return s.Popovers == 1 && tint(s) == sky })

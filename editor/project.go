@@ -89,6 +89,9 @@ func (l *library) show(showsProject bool) {
 	l.window.gallery.SetShown(!showsProject)
 	l.panel.SetShown(showsProject)
 	l.Content.Refresh()
+	if dock := l.window.docks["panel.emitters"]; dock != nil {
+		dock.Refresh()
+	}
 }
 
 func (l *library) openFolderCommand() command.Command {

@@ -19,7 +19,11 @@ const (
 func (w *window) shareRoom() {
 	list, sidebar := w.docks["panel.emitters"], w.docks["panel.sidebar"]
 	list.Auto = func(extent, room float32) float32 {
-		return max(extent, min(w.emitters.FullHeight(), room-leastLibraryHeight))
+		most := room - leastLibraryHeight
+		if w.library.projectTab.On() { // Opening a large effect must not take away the list that it was opened from.
+			most = room / 2
+		}
+		return max(extent, min(w.emitters.FullHeight(), most))
 	}
 	sidebar.Auto = func(extent, room float32) float32 {
 		return min(max(extent, min(w.emitters.FullWidth(), widestSidebar, room-wideViewWidth)), room-roomyViewWidth)
