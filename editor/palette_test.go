@@ -36,7 +36,7 @@ func findAndPickColours(t *testing.T, program string) {
 	e.Click("menu.Sky")
 	sky := color.NRGBA{R: 0x7f, G: 0xb2, B: 0xe0, A: 0xff}
 	e.Until("the sky", func(s driver.State) bool { return s.Top == [3]uint8{sky.R, sky.G, sky.B} })
-	inView := e.Find("viewport.background").Max.Add(image.Pt(0, 60))
+	inView := e.Find("viewport.3d").Min.Add(image.Pt(0, -3)) // In the corner, clear of the particles.
 
 	e.Click("inspector.tint")
 	takeEyedropper()
