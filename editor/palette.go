@@ -6,7 +6,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/commandpalette"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const findAnything = "Find anything…"
@@ -45,8 +44,11 @@ func (w *window) emitterEntries() (entries []commandpalette.Entry) {
 
 // selectNamed goes by name, as the file may have been reloaded while the palette was open.
 func (w *window) selectNamed(name string) {
-	if index := w.ws.Effect().EmitterIndex(effect.EmitterName(name)); index >= 0 {
-		w.ws.Select(index)
+	for i := range w.ws.Effect().Emitters {
+		if w.ws.Effect().Emitters[i].Name == name {
+			w.ws.Select(i)
+			return
+		}
 	}
 }
 
@@ -84,8 +86,9 @@ func (w *window) effectEntries() (entries []commandpalette.Entry) {
 			return
 		}
 		listed[path] = true
+		named := projectindex.File{Path: path, Kind: projectindex.Effect}
 		entry := commandpalette.Entry{
-			Kind: kind, Label: effect.Stem(filepath.Base(path)), Place: filepath.Base(filepath.Dir(path)),
+			Kind: kind, Label: named.Label(), Place: filepath.Base(filepath.Dir(path)),
 			Synonyms: "effect file " + filepath.Base(path), Help: "Open " + path, Run: func() { w.files.Open(path) },
 		}
 		if file := inProject[path]; file != nil {
