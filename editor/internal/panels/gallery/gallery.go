@@ -168,7 +168,7 @@ func (g grid) each(visit func(t *tile, at fyne.Position, size fyne.Size)) {
 	if g.panel.scroll != nil {
 		room = g.panel.scroll.Size().Width - 2*margin + style.Gap
 	}
-	columns := max(1, int(room/(leastTileWidth+style.Gap)))
+	columns := max(2, int(room/(leastTileWidth+style.Gap)))
 	width := float32(int(max(room, leastTileWidth)/float32(columns))) - style.Gap
 	size := fyne.NewSize(width, float32(int(width*pictureShape))+captionHeight)
 	n := 0

@@ -132,7 +132,7 @@ func folderAt(folders map[string]*folder, root, name string) *folder {
 // place gives each item its area, with tiles in as many columns as fit, and returns the height of them all.
 func place(items []item, width float32) (height float32) {
 	room := max(width-2*margin+style.Gap, leastTileWidth)
-	columns := max(1, int(room/(leastTileWidth+style.Gap)))
+	columns := max(2, int(room/(leastTileWidth+style.Gap)))
 	tileWidth := float32(int(room/float32(columns))) - style.Gap
 	tile := fyne.NewSize(tileWidth, float32(int(tileWidth*pictureShape))+captionHeight)
 	column := 0
