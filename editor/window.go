@@ -160,7 +160,7 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status, w.library.panel.DragLabel, fynecompat.PaintObserver())
+	}, panels, w.bar.Content, status, w.library.panel.Preview, w.library.panel.DragLabel, fynecompat.PaintObserver())
 }
 
 // start does what must wait until the window is open.

@@ -21,6 +21,8 @@ func (p *Panel) helpFor(it *item) string {
 		return ""
 	case it.name == ".":
 		return "The project: " + it.path + ". Right-click to open another."
+	case it.found:
+		return it.name + ". Right-click to rename or move it."
 	case it.file == nil:
 		return it.name + ". Click to fold or unfold it; right-click to rename or move it."
 	case fault(it.file) != "":
@@ -40,6 +42,7 @@ func (p *Panel) usage(it *item) string {
 
 func (p *Panel) tapped(it *item) {
 	switch {
+	case it.found:
 	case it.file == nil:
 		p.folded[it.path] = !it.folded
 		p.list()

@@ -1,6 +1,7 @@
 package projectpanel
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -60,7 +61,7 @@ func (b *browser) spots() map[string]fyne.Position {
 
 func (b *browser) setItems(items []item) {
 	b.items = items
-	b.height = place(items, b.scroll.Size().Width)
+	b.height = place(items, b.scroll.Size())
 	b.scroll.Refresh()
 	b.draw()
 }
@@ -98,8 +99,29 @@ func (b *browser) draw() {
 			files = append(files, it.file)
 		}
 	}
+	b.showPreview()
 	b.panel.thumbnails.want(files)
 	canvas.Refresh(b)
+}
+
+// showPreview puts a full-size picture beside the row under the pointer, whose own is too small to judge by.
+func (b *browser) showPreview() {
+	var picture *image.RGBA
+	at := slices.IndexFunc(b.inView, func(it item) bool { return it.name == b.under && it.asRow })
+	if at >= 0 {
+		picture = b.panel.thumbnails.pictureOf(b.inView[at].file)
+	}
+	preview := b.panel.preview
+	widgets.SetVisible(b.panel.Preview, picture != nil)
+	if picture == nil {
+		return
+	}
+	corner := widgets.PositionOf(b.scroll).Add(b.scroll.Size())
+	widgets.Place(b.panel.Preview, corner.X+margin, corner.Y-pictureHeight, pictureWidth, pictureHeight)
+	if preview.Image != image.Image(picture) {
+		preview.Image = picture
+		preview.Refresh()
+	}
 }
 
 func (b *browser) cellFor(name string) *cell {

@@ -49,7 +49,7 @@ func (c *cell) show(l look) {
 	c.shown = l
 	size := l.area.Size
 	widgets.Place(c.content, l.area.Position.X, l.area.Position.Y, size.Width, size.Height)
-	widgets.SetVisible(c.arrow, l.file == nil)
+	widgets.SetVisible(c.arrow, l.file == nil && !l.found)
 	widgets.SetVisible(c.picture, l.picture != nil)
 	widgets.SetVisible(c.outline, l.file != nil && (l.hovered || l.open))
 	widgets.SetVisible(c.badge, l.file != nil && markOf(l.file) != "")
@@ -63,7 +63,7 @@ func (c *cell) show(l look) {
 func (c *cell) showFolder(l look, size fyne.Size) {
 	const indent, mostIndents = 10, 6
 	depth := 0
-	if l.name != "." {
+	if l.name != "." && !l.found {
 		depth = min(strings.Count(l.name, "/")+1, mostIndents)
 	}
 	fill := style.Clear
@@ -90,7 +90,11 @@ func (c *cell) showFolder(l look, size fyne.Size) {
 	c.mark.Alignment = fyne.TextAlignTrailing
 	widgets.Place(c.mark, size.Width-style.Margin-countWidth-2, 0, countWidth, size.Height)
 	widgets.SetText(c.mark, count, ink)
-	x += style.IconSize + 2
+	if l.found {
+		x = style.Margin + 2
+	} else {
+		x += style.IconSize + 2
+	}
 	room := c.mark.Position().X - x - style.Gap
 	c.name.TextSize = style.TextSize
 	widgets.Place(c.name, x, 0, room, size.Height)
@@ -98,10 +102,22 @@ func (c *cell) showFolder(l look, size fyne.Size) {
 }
 
 func (c *cell) showFile(l look, size fyne.Size) {
-	height := size.Height - captionHeight
+	picture := widgets.Rect{Size: size.SubtractWidthHeight(0, captionHeight)}
+	caption := widgets.Rect{Position: fyne.NewPos(2, picture.Size.Height), Size: fyne.NewSize(size.Width-4, captionHeight)}
+	mark := markOf(l.file)
+	badge := widgets.Rect{Position: fyne.NewPos(style.Gap, style.Gap), Size: fyne.NewSize(widgets.TextWidth(mark)+style.Gap, style.IconSize)}
+	c.name.TextSize = style.SmallTextSize + 0.5
+	if l.asRow {
+		height := size.Height - 2
+		picture = widgets.Rect{Position: fyne.NewPos(2*margin, 1), Size: fyne.NewSize(float32(int(height/pictureShape)), height)}
+		badge.Position = fyne.NewPos(size.Width-margin-badge.Size.Width, (size.Height-style.IconSize)/2)
+		left := picture.Position.X + picture.Size.Width + margin
+		caption = widgets.Rect{Position: fyne.NewPos(left, 0), Size: fyne.NewSize(badge.Position.X-left-style.Gap, size.Height)}
+		c.name.TextSize = style.TextSize
+	}
 	widgets.SetFill(c.plate, style.Well)
 	for _, part := range []fyne.CanvasObject{c.plate, c.picture, c.outline} {
-		widgets.Place(part, 0, 0, size.Width, height)
+		placeIn(part, picture)
 	}
 	if l.picture != nil && c.picture.Image != image.Image(l.picture) {
 		c.picture.Image = l.picture
@@ -113,18 +129,20 @@ func (c *cell) showFile(l look, size fyne.Size) {
 	} else if l.hovered {
 		ink = style.Text
 	}
-	c.name.TextSize = style.SmallTextSize + 0.5
-	widgets.Place(c.name, 2, height, size.Width-4, captionHeight)
-	widgets.SetText(c.name, widgets.ShortenMiddle(l.label(), size.Width-4, c.name.TextSize), ink)
+	placeIn(c.name, caption)
+	widgets.SetText(c.name, widgets.ShortenMiddle(l.label(), caption.Size.Width, c.name.TextSize), ink)
 
-	mark, fill := markOf(l.file), style.Error
+	fill := style.Error
 	if mark == markMissing {
 		fill = style.Warning
 	}
-	width := widgets.TextWidth(mark) + style.Gap
 	widgets.SetFill(c.badge, fill)
-	widgets.Place(c.badge, style.Gap, style.Gap, width, style.IconSize)
+	placeIn(c.badge, badge)
 	c.mark.Alignment = fyne.TextAlignCenter
-	widgets.Place(c.mark, style.Gap, style.Gap, width, style.IconSize)
+	placeIn(c.mark, badge)
 	widgets.SetText(c.mark, mark, style.OnAccent)
+}
+
+func placeIn(part fyne.CanvasObject, area widgets.Rect) {
+	widgets.Place(part, area.Position.X, area.Position.Y, area.Size.Width, area.Size.Height)
 }

@@ -21,7 +21,7 @@ const (
 	captionHeight  = 20
 )
 
-// An item is a folder's row or a file's tile.
+// An item is a folder's row or a file's tile or row.
 type item struct {
 	// name is from the project's folder, which is itself ".". path is absolute.
 	name, path string
@@ -30,12 +30,19 @@ type item struct {
 	// count and faults are of the files in and below a folder.
 	count, faults int
 	folded        bool
-	area          widgets.Rect
+	// found is set for a folder that heads the results of a search, and so has no rows above it to say where it is.
+	found bool
+	// asRow is set for a file that has a row in place of a tile.
+	asRow bool
+	area  widgets.Rect
 }
 
 func (it *item) label() string {
 	if it.file != nil {
 		return it.file.Label()
+	}
+	if it.found && it.name != "." {
+		return it.name
 	}
 	return filepath.Base(it.path)
 }
@@ -48,12 +55,6 @@ func fault(f *projectindex.File) string {
 		return "Missing: " + strings.Join(f.Missing, ", ")
 	}
 	return f.Error
-}
-
-// matches reports whether a file has every word in its path, description or tags, or in the name of its mark.
-func matches(f *projectindex.File, words []string) bool {
-	text := strings.ToLower(f.Name + " " + f.Description + " " + f.Tags + " " + markOf(f))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 
 // The marks on a file's tile.
@@ -72,21 +73,20 @@ func markOf(f *projectindex.File) string {
 	return ""
 }
 
-// A folder has the files that match, and the folders that lead to any.
+// A folder has its files, and the folders that lead to any.
 type folder struct {
 	row     item
 	files   []*projectindex.File
 	folders []*folder
 }
 
-// itemsOf lists each folder, then its files with the effects first, then its folders. A search looks into folded folders too.
+// itemsOf lists each folder, then its files with the effects first, then its folders. With a query, it gives what that finds.
 func itemsOf(listing *projectindex.Listing, query string, folded map[string]bool) (items []item) {
-	words := strings.Fields(strings.ToLower(query))
+	if words := wordsOf(query); len(words) > 0 {
+		return resultsOf(listing, words)
+	}
 	folders := map[string]*folder{}
 	for _, f := range listing.Files {
-		if !matches(f, words) {
-			continue
-		}
 		in := folderAt(folders, listing.Root, path.Dir(f.Name))
 		in.files = append(in.files, f)
 		for name := f.Name; name != "."; {
@@ -99,7 +99,7 @@ func itemsOf(listing *projectindex.Listing, query string, folded map[string]bool
 	}
 	var add func(f *folder)
 	add = func(f *folder) {
-		f.row.folded = len(words) == 0 && folded[f.row.path]
+		f.row.folded = folded[f.row.path]
 		items = append(items, f.row)
 		if f.row.folded {
 			return
@@ -130,14 +130,18 @@ func folderAt(folders map[string]*folder, root, name string) *folder {
 }
 
 // place gives each item its area, with tiles in as many columns as fit, and returns the height of them all.
-func place(items []item, width float32) (height float32) {
+// If the view is too short for two lines of tiles, files are rows.
+func place(items []item, view fyne.Size) (height float32) {
+	width := view.Width
 	room := max(width-2*margin+style.Gap, leastTileWidth)
 	columns := max(2, int(room/(leastTileWidth+style.Gap)))
 	tileWidth := float32(int(room/float32(columns))) - style.Gap
 	tile := fyne.NewSize(tileWidth, float32(int(tileWidth*pictureShape))+captionHeight)
+	short := view.Height < style.RowHeight+2*(tile.Height+style.Gap)
 	column := 0
 	for i := range items {
-		if items[i].file == nil {
+		items[i].asRow = short && items[i].file != nil
+		if items[i].file == nil || short {
 			items[i].area = widgets.Rect{Position: fyne.NewPos(0, height), Size: fyne.NewSize(width, style.RowHeight)}
 			height += style.RowHeight
 			column = 0

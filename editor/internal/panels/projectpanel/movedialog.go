@@ -77,6 +77,7 @@ func (p *Panel) askToMove(it *item, folder string) {
 		}
 		modal.Close()
 		if to != it.name {
+			p.renamed = to
 			p.window.Move(it.path, filepath.Join(root, filepath.FromSlash(to)))
 		}
 	}

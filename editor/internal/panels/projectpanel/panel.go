@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
@@ -27,17 +28,21 @@ type Window struct {
 
 // Panel is the project panel.
 type Panel struct {
-	// Content is what goes in the window. DragLabel goes over all of the window, and follows a drag.
-	Content, DragLabel fyne.CanvasObject
+	// Content is what goes in the window. DragLabel follows a drag, and Preview enlarges a row's picture: both go over all of the window.
+	Content, DragLabel, Preview fyne.CanvasObject
 
-	window     Window
-	index      *projectindex.Index
-	browser    *browser
-	thumbnails *thumbnails
-	note       *canvas.Text
-	pick       *widgets.Button
-	dragText   *canvas.Text
-	query      string
+	window      Window
+	index       *projectindex.Index
+	browser     *browser
+	thumbnails  *thumbnails
+	note        *canvas.Text
+	pick        *widgets.Button
+	dragText    *canvas.Text
+	preview     *canvas.Image
+	searchField *widgets.TextField
+	query       string
+	// renamed is the new name that was last asked for, until the listing has it.
+	renamed string
 	// folded has folders by their paths.
 	folded map[string]bool
 	// open is the path of the open effect.
@@ -48,10 +53,15 @@ type Panel struct {
 // New returns a panel of an index's files. It is hidden at first.
 func New(index *projectindex.Index, window Window) *Panel {
 	p := &Panel{window: window, index: index, folded: map[string]bool{}, note: widgets.NewText("", style.TextDim)}
+	p.preview = &canvas.Image{CornerRadius: style.Radius}
+	p.Preview = container.NewStack(p.preview, &canvas.Rectangle{StrokeColor: style.Accent, StrokeWidth: 1, CornerRadius: style.Radius})
+	p.Preview.Hide()
 	p.browser = newBrowser(p)
 	p.thumbnails = &thumbnails{background: window.Background, post: window.Post, changed: p.browser.draw, stills: map[*projectindex.File]*image.RGBA{}}
-	search := widgets.NewTextField("Search", "Find files by their path, description or tags. Type error or missing for those that are marked.", nil)
+	search := widgets.NewTextField("Search", "Find files by their path, description or tags. Enter opens the first. Type error or missing for those that are marked.", nil)
 	search.OnTyped = p.search
+	search.OnEntered = func(string) { p.openFirst() }
+	p.searchField = search
 	widgets.Name(search, "project.search")
 	p.pick = widgets.NewButton("Open a folder…", pickHelp, window.PickFolder)
 	widgets.Name(p.pick, "project.open")
@@ -91,14 +101,9 @@ func (p *Panel) MarkOpen(path string) {
 	p.browser.draw()
 }
 
-func (p *Panel) search(query string) {
-	p.query = query
-	p.browser.scroll.ScrollToTop()
-	p.list()
-}
-
 func (p *Panel) list() {
 	listing := p.index.Listing()
+	p.followRename(listing)
 	p.browser.items = nil
 	if p.shown {
 		p.browser.items = itemsOf(listing, p.query, p.folded)

@@ -27,7 +27,7 @@ func TestItemsFollowFoldsAndSearches(t *testing.T) {
 	folded := map[string]bool{filepath.Join("game", "hits"): true}
 	for query, want := range map[string][]string{
 		"":          {".", "z.fx.yaml", "a.png", "hits"},
-		"cold HITS": {".", "hits", "hits/deep", "hits/deep/ice.fx.yaml"},
+		"cold HITS": {"hits/deep", "hits/deep/ice.fx.yaml"},
 		"missing":   {".", "z.fx.yaml"},
 		"nothing":   nil,
 	} {
