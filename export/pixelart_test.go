@@ -213,3 +213,30 @@ func TestAFittedFrameIsFilledAndHoldsItsOutline(t *testing.T) {
 		t.Errorf("the outline spans %v, with %v", shown, plan.Warnings)
 	}
 }
+
+func TestACountOfFramesLeavesNoSpareCell(t *testing.T) {
+	for _, c := range []struct {
+		frames int
+		sheet  string
+		want   image.Point
+	}{
+		{8, "", image.Pt(128, 64)},
+		{7, "", image.Pt(224, 32)},
+		{8, "padding: 1", image.Pt(136, 68)},
+		{8, "columns: 3", image.Pt(96, 96)},
+		{7, "maxSize: 100", image.Pt(96, 96)}, // No full grid fits.
+		{7, "powerOfTwo: true", image.Pt(128, 64)},
+	} {
+		fx, _ := pixelEffect(t, whitePuff, "sheet: {"+c.sheet+"}")
+		settings := fx.Saved()[0]
+		settings.Frames = c.frames
+		report, err := fx.Write(t.Context(), settings, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, _ := os.ReadFile(report.Files[slices.IndexFunc(report.Files, func(file string) bool { return filepath.Ext(file) == ".png" })])
+		if got, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || image.Pt(got.Width, got.Height) != c.want {
+			t.Errorf("%+v: got %dx%d, %v", c, got.Width, got.Height, err)
+		}
+	}
+}

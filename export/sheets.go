@@ -20,6 +20,9 @@ func writeSheet(ctx context.Context, sequence *frames.Sequence, settings effect.
 		grid.OnFrame = func(frame *image.RGBA) { onFrame(frame); onFrame(frame) }
 		sequence = &grid
 	}
+	if settings.Frames > 0 { // A game that cuts up the grid would play a spare cell as a blank frame.
+		settings.Sheet = sheet.WithFullRows(settings.Sheet, sequence)
+	}
 	return sheet.Write(ctx, sequence, settings.Sheet, path, out)
 }
 

@@ -96,6 +96,20 @@ func (r rules) grid(places []place) page {
 	return page{size: pageOf(columns), places: places[:count]}
 }
 
+// fullColumns gives the neatest number of columns at which frames fill one page with no cell to spare, or 0 if none does.
+func (r rules) fullColumns(count int, frame image.Point) (columns int) {
+	cell := r.cell(place{kept: image.Rectangle{Max: frame}})
+	var best image.Point
+	for across := min(count, r.side()/cell.X); across > 0; across-- {
+		size := image.Pt(across*cell.X, count/across*cell.Y)
+		if count%across == 0 && size.Y <= r.side() && size == r.rounded(size) && (columns == 0 || neater(size, best)) {
+			columns = across
+			best = size
+		}
+	}
+	return columns
+}
+
 // cell gives the room that a frame takes.
 func (r rules) cell(p place) image.Point { return p.kept.Inset(-r.padding).Size() }
 

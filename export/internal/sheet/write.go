@@ -21,6 +21,14 @@ import (
 // Trims tells whether Write goes through a sequence a first time, to trim its frames.
 func Trims(settings effect.Sheet) bool { return settings.Layout == effect.LayoutPacked }
 
+// WithFullRows chooses a grid's columns, if they are left open, so that it has a cell for each frame and no more.
+func WithFullRows(settings effect.Sheet, sequence *frames.Sequence) effect.Sheet {
+	if settings.Columns == 0 && !Trims(settings) {
+		settings.Columns = rulesOf(settings).fullColumns(sequence.Count, sequence.Size)
+	}
+	return settings
+}
+
 // Write stages a sequence as the sheet at path, with further pages and their descriptions beside it.
 func Write(ctx context.Context, sequence *frames.Sequence, settings effect.Sheet, path string, out *output.Transaction) error {
 	first := filepath.Base(path)
