@@ -206,7 +206,7 @@ func (b binding[T]) withMenuItems(items ...widgets.MenuItem) binding[T] {
 // constant. A range stays one while its ends are equal during a drag, or the field being dragged would
 // vanish.
 func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) {
-	if b.setting.Single || b.path.Within(document.ParametersPath) { // A parameter has one value.
+	if !b.canRange() {
 		return b, false
 	}
 	ranged := b.form.ranged
@@ -225,4 +225,9 @@ func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) 
 		delete(ranged, b.name)
 		b.applyEach(constant)
 	}}), true
+}
+
+// canRange reports whether the setting may be a random range. A parameter has one value.
+func (at settingRef) canRange() bool {
+	return !at.setting.Single && !at.path.Within(document.ParametersPath)
 }

@@ -20,7 +20,7 @@ func colorLines(b binding[effect.Color]) []line {
 		return c
 	})
 	if !ranged {
-		return []line{b.line(swatchCell(convert(b, firstColor, constantColor), constantHint))}
+		return []line{b.line(swatchCell(convert(b, firstColor, constantColor), constantHint(b.settingRef)))}
 	}
 	return []line{b.line(
 		swatchCell(part(b, "from", func(c *effect.Color) *color.NRGBA { return &c.From }), rangeHint),

@@ -6,10 +6,20 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-const (
-	constantHint = "Right-click for a random range or a parameter."
-	rangeHint    = "Picked at random between the two."
-)
+const rangeHint = "Picked at random between the two."
+
+// constantHint names what else a constant can be made into.
+func constantHint(at settingRef) string {
+	switch {
+	case at.canRange() && at.canBind():
+		return "Right-click for a random range or a parameter."
+	case at.canRange():
+		return "Right-click for a random range."
+	case at.canBind():
+		return "Right-click for a parameter."
+	}
+	return ""
+}
 
 func numberLines(b binding[effect.Number]) []line { return prefixedNumberLines(b, "") }
 
@@ -25,7 +35,7 @@ func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
 	}
 	b, ranged := asRange(bindable(b, numberKind(b.settingRef), ""), lowOnly)
 	if !ranged {
-		return []line{b.line(fieldCell(constantOf(b), format, constantHint))}
+		return []line{b.line(fieldCell(constantOf(b), format, constantHint(b.settingRef)))}
 	}
 	format.Endless, format.Zero = false, ""
 	return []line{b.line(fieldCell(lowOf(b), format, rangeHint), fieldCell(highOf(b), format, rangeHint))}

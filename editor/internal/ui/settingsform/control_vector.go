@@ -63,10 +63,7 @@ func axesLines(b binding[axes]) []line {
 	ranged, hint := false, dragHint
 	if !b.setting.Single {
 		b, ranged = asRange(b, func(a axes) axes { return axes{lowOnly(a[0]), lowOnly(a[1]), lowOnly(a[2])} })
-		hint = constantHint
-		if b.setting.Unbound {
-			hint = "Right-click for a random range."
-		}
+		hint = constantHint(b.settingRef)
 	}
 	fields := func(end func(binding[effect.Number]) binding[float64], hint string) []cell {
 		var cells []cell

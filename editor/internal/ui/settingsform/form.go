@@ -34,6 +34,8 @@ type form struct {
 	control func(name string) fyne.CanvasObject
 	// showGroup scrolls just far enough to show a group.
 	showGroup func(name string)
+	// showSetting does the same for a setting, or an item of a list.
+	showSetting func(path decl.Path)
 	// runAsync runs work off the UI thread, and then the function that it returns on the UI thread.
 	runAsync func(work func() (done func()))
 
@@ -61,7 +63,8 @@ type otherRoot struct {
 func newForm(redraw func(), shownIn *list) *form {
 	// The Emitter group starts closed, because an emitter's name and position are seldom edited twice.
 	return &form{
-		redraw: redraw, control: shownIn.control, showGroup: shownIn.showGroup, runAsync: inBackground, closed: map[string]bool{"Emitter": true},
+		redraw: redraw, control: shownIn.control, showGroup: shownIn.showGroup, showSetting: shownIn.showSetting,
+		runAsync: inBackground, closed: map[string]bool{"Emitter": true},
 		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
 	}
 }

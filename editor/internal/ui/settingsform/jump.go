@@ -22,12 +22,12 @@ func (s *Selection) GroupNames() (names []string) {
 func (s *Selection) JumpTo(name string) {
 	s.form.wantsMaterial = false
 	s.form.closed[name] = false
-	s.jumpedTo = name
 	s.EndSearch()
 	if i := s.list.headerOf(name); i >= 0 {
 		s.list.scroll.ScrollToOffset(fyne.NewPos(0, s.list.tops[i]))
 		s.list.arrange()
 	}
+	s.jumpedTo = name // Any sooner, CurrentGroup would find it out of view and forget it.
 	s.OnUpdated()
 }
 

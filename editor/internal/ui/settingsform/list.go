@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
 // RightMargin is the room to the right of the controls.
@@ -109,6 +110,26 @@ func (l *list) showGroup(name string) {
 	for end < len(l.lines) && l.lines[end].header == nil {
 		end++
 	}
+	l.showLines(first, end)
+}
+
+// showSetting scrolls just far enough to show all the lines of a setting or item, or the first if they are too many.
+func (l *list) showSetting(path decl.Path) {
+	first, end := -1, 0
+	for i, ln := range l.lines {
+		if ln.path.Within(path) {
+			if first < 0 {
+				first = i
+			}
+			end = i + 1
+		}
+	}
+	if first >= 0 {
+		l.showLines(first, end)
+	}
+}
+
+func (l *list) showLines(first, end int) {
 	offset := min(max(l.scroll.Offset.Y, l.tops[end]+style.Gap-l.scroll.Size().Height), l.tops[first])
 	l.scroll.ScrollToOffset(fyne.NewPos(0, offset))
 	l.arrange()

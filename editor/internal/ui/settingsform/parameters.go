@@ -81,7 +81,7 @@ func numberKind(at settingRef) parameterKind[effect.Number] {
 
 // bindable offers the parameters that b can be bound to. current names the one that it is bound to, if any.
 func bindable[T any](b binding[T], kind parameterKind[T], current string) binding[T] {
-	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter && !b.path.Within(bloomPath) || b.setting.Unbound {
+	if !b.canBind() {
 		return b
 	}
 	var items []widgets.MenuItem
@@ -205,4 +205,10 @@ func mappedOnto(p effect.Parameter, whole bool) effect.Number {
 		p.Min, p.Max = math.Round(p.Min), math.Round(p.Max)
 	}
 	return effect.Number{Min: p.Min, Max: p.Max, Param: p.Name}
+}
+
+// canBind reports whether a parameter may give the setting its value.
+func (at settingRef) canBind() bool {
+	_, inEmitter := document.EmitterIndex(at.path)
+	return (inEmitter || at.path.Within(bloomPath)) && !at.setting.Unbound
 }

@@ -134,6 +134,7 @@ func addItem(list settingRef, choice string) {
 		return reflect.Append(items.Slice3(0, items.Len(), items.Len()), initialValue(list.movedTo(paths[nth]), choice))
 	})
 	list.end()
+	list.form.showSetting(list.path.Index(list.value().Len() - 1))
 }
 
 func removeItemCell(list settingRef, index int) cell {
