@@ -50,3 +50,12 @@ func TestTheViewGetsTheFrameAtThePlayheadAndFollowsEdits(t *testing.T) {
 		t.Error("the view shows an export that is gone")
 	}
 }
+
+func TestThePanelGivesTheRateThatFollowsFromACountOfFrames(t *testing.T) {
+	r := newFixture(t, "frames: 4, from: 0.1, to: 0.5")
+	r.ToggleInView()
+	r.settle()
+	if got := r.preview.shown.figures(); !strings.HasPrefix(got, "4 frames at 10 fps") {
+		t.Errorf("the panel says %q", got)
+	}
+}

@@ -208,5 +208,8 @@ func (s rendered) figures() string {
 	if s.plan.Count == 1 {
 		noun = "frame"
 	}
+	if s.plan.Settings.Frames > 0 { // The rate then follows from the count, and no setting shows it.
+		return fmt.Sprintf("%d %s at %.3g fps · %d × %d px", s.plan.Count, noun, s.plan.FPS, s.plan.Size.X, s.plan.Size.Y)
+	}
 	return fmt.Sprintf("%d %s · %d × %d px · %.3g s", s.plan.Count, noun, s.plan.Size.X, s.plan.Size.Y, float64(s.plan.Count)/s.plan.FPS)
 }
