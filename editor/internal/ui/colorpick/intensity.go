@@ -63,10 +63,12 @@ func (r *intensityRow) show(now Intensity) {
 
 // under gives the picker with the row below it.
 func (r *intensityRow) under(picker fyne.CanvasObject) fyne.CanvasObject {
-	const bloomWidth, top = 88, PickerHeight - style.Margin + style.Gap
-	return widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight+style.RowHeight), func(size fyne.Size) {
+	const bloomWidth = 88
+	height := picker.MinSize().Height
+	top := height - style.Margin + style.Gap
+	return widgets.Arranged(fyne.NewSize(PickerWidth, height+style.RowHeight), func(size fyne.Size) {
 		left := size.Width - style.Margin - bloomWidth
-		widgets.Place(picker, 0, 0, size.Width, PickerHeight)
+		widgets.Place(picker, 0, 0, size.Width, height)
 		widgets.Place(r.field, style.Margin, top, left-style.Gap-style.Margin, style.ControlHeight)
 		widgets.Place(r.bloom, left, top, bloomWidth, style.ControlHeight)
 	}, picker, r.field, r.bloom)

@@ -11,10 +11,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
 )
 
-// The room that a Picker takes, its margins included.
+// The room that a Picker takes with no palette, its margins included.
 const (
-	PickerWidth  float32 = 264
-	PickerHeight float32 = 2*style.Margin + squareHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap + spacing + savedHeight
+	PickerWidth float32 = 264
+	plainHeight float32 = 2*style.Margin + squareHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap + spacing + savedHeight
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // Picker sets a colour by eye, as hue, saturation, value and alpha, or as hex.
 type Picker struct {
-	// Content is what to show, at PickerWidth by PickerHeight.
+	// Content is what to show, at its MinSize.
 	Content fyne.CanvasObject
 
 	current hsv
@@ -37,6 +37,7 @@ type Picker struct {
 	hex                *widgets.TextField
 	eyedropper         *widgets.Button
 	saved              *savedColors
+	palette            *paletteColors
 	// intensity is nil unless the colour has one.
 	intensity *intensityRow
 	// badHex is set if what was last typed as hex was no colour.
@@ -55,6 +56,7 @@ type number struct {
 func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Picker {
 	p := &Picker{current: hsv{}.movedTo(start), changed: changed}
 	p.saved = newSavedColors(p.take, func() color.NRGBA { return p.current.color() })
+	p.palette = newPaletteColors(p.take)
 	p.ended = func() {
 		p.saved.noteEdit()
 		ended()
@@ -77,7 +79,7 @@ func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Pick
 	for _, n := range p.numbers {
 		objects = append(objects, n.NumberField)
 	}
-	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight), p.arrange, append(objects, p.hex, p.eyedropper, p.saved)...)
+	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, plainHeight+p.palette.height()), p.arrange, append(objects, p.hex, p.eyedropper, p.palette, p.saved)...)
 	p.show()
 	return p
 }
@@ -191,5 +193,7 @@ func (p *Picker) arrange(size fyne.Size) {
 	y += style.ControlHeight + style.Gap
 	widgets.Place(p.eyedropper, style.Margin, y, pitch-style.Gap, style.ControlHeight)
 	widgets.Place(p.hex, style.Margin+pitch, y, width-pitch, style.ControlHeight)
-	widgets.Place(p.saved, style.Margin, y+style.ControlHeight+spacing, width+style.Margin, savedHeight) // Its scroll thumb is in the margin.
+	y += style.ControlHeight + spacing
+	widgets.Place(p.palette, style.Margin, y, width+style.Margin, p.palette.height())
+	widgets.Place(p.saved, style.Margin, y+p.palette.height(), width+style.Margin, savedHeight) // Its scroll thumb is in the margin.
 }

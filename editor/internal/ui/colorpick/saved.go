@@ -113,17 +113,11 @@ func (s *savedColors) CreateRenderer() fyne.WidgetRenderer {
 	widgets.Name(add, "color.addSwatch")
 	thumb := widgets.NewPlate(style.TextOff)
 	parts := []fyne.CanvasObject{recentCaption, swatchCaption, add, thumb}
-	newChips := func(name string, count int) (chips []*chip) {
-		for i := range count {
-			c := &chip{saved: s, isSwatch: name == "swatch"}
-			c.ExtendBaseWidget(c)
-			widgets.Name(c, fmt.Sprint("color.", name, ".", i))
-			chips = append(chips, c)
-			parts = append(parts, c)
-		}
-		return chips
+	recent, swatches := newChips(recentChip, chipsPerRow, s.take), newChips(swatchChip, swatchRows*chipsPerRow, s.take)
+	for _, c := range slices.Concat(recent, swatches) {
+		c.showSwatches = s.showSwatches
+		parts = append(parts, c)
 	}
-	recent, swatches := newChips("recent", chipsPerRow), newChips("swatch", swatchRows*chipsPerRow)
 	return &widgets.Parts{List: parts, Arrange: func(size fyne.Size) {
 		widgets.Place(recentCaption, 0, 0, captionWidth, chipSide)
 		widgets.Place(swatchCaption, 0, swatchesTop, captionWidth, chipSide)
@@ -147,23 +141,46 @@ func showChips(chips []*chip, colors []color.NRGBA, top float32) {
 	}
 }
 
-// A chip is a recent colour or a swatch. With a clear colour, it is an empty place for one.
+// A chipKind says where a chip's colour is from.
+type chipKind string
+
+const (
+	recentChip  chipKind = "recent"
+	swatchChip  chipKind = "swatch"
+	paletteChip chipKind = "palette"
+)
+
+func newChips(kind chipKind, count int, take func(color.NRGBA)) (chips []*chip) {
+	for i := range count {
+		c := &chip{kind: kind, take: take}
+		c.ExtendBaseWidget(c)
+		widgets.Name(c, fmt.Sprintf("color.%s.%d", kind, i))
+		chips = append(chips, c)
+	}
+	return chips
+}
+
+// A chip is a colour to click. With a clear colour, it is an empty place for one.
 type chip struct {
 	widget.BaseWidget
 	widgets.Hover
-	saved    *savedColors
-	color    color.NRGBA
-	isSwatch bool
+	kind  chipKind
+	color color.NRGBA
+	take  func(color.NRGBA)
+	// showSwatches is told of those that remain when one is removed.
+	showSwatches func([]color.NRGBA)
 }
 
 func (c *chip) show(now color.NRGBA) {
 	c.color = now
 	switch {
-	case now == style.Clear && c.isSwatch:
+	case c.kind == paletteChip:
+		c.SetHelp(hexcolor.Format(now) + ", from the export's palette. Click to use it.")
+	case now == style.Clear && c.kind == swatchChip:
 		c.SetHelp("Click + to keep the colour as a swatch.")
 	case now == style.Clear:
 		c.SetHelp("The colours that you choose are listed here.")
-	case c.isSwatch:
+	case c.kind == swatchChip:
 		c.SetHelp(hexcolor.Format(now) + ". Click to use it; right-click to remove it.")
 	default:
 		c.SetHelp(hexcolor.Format(now) + ". Click to use it again.")
@@ -173,15 +190,15 @@ func (c *chip) show(now color.NRGBA) {
 
 func (c *chip) Tapped(*fyne.PointEvent) {
 	if c.color != style.Clear {
-		c.saved.take(c.color)
+		c.take(c.color)
 	}
 }
 
 func (c *chip) TappedSecondary(e *fyne.PointEvent) {
-	if swatch := c.color; c.isSwatch && swatch != style.Clear {
+	if swatch := c.color; c.kind == swatchChip && swatch != style.Clear {
 		widgets.ShowMenu(c, e.AbsolutePosition, []widgets.MenuItem{{
 			Label: "Remove swatch", Help: "Take " + hexcolor.Format(swatch) + " out of the project's swatches. No effect changes.",
-			Action: func() { sources.Library.RemoveSwatch(swatch, c.saved.showSwatches) },
+			Action: func() { sources.Library.RemoveSwatch(swatch, c.showSwatches) },
 		}})
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Sources are where pickers find colours, besides their own controls. Either may be nil.
+// Sources are where pickers find colours, besides their own controls. Any may be nil.
 type Sources struct {
 	Library Library
 	View    View
+	// Palette gives the colours that the effect's exports keep to, if any.
+	Palette func() []color.NRGBA
 }
 
 // A Library keeps opaque colours from one picker to the next.

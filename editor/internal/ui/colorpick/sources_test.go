@@ -98,3 +98,17 @@ func TestAnAddedSwatchIsScrolledToAndCanBeUsed(t *testing.T) {
 		t.Errorf("got %v, want %v", *log, want)
 	}
 }
+
+func TestEveryColourOfThePaletteCanBeUsed(t *testing.T) {
+	use(t, &memory{})
+	sources.Palette = func() []color.NRGBA { return append(slices.Repeat([]color.NRGBA{green}, 50), blue) }
+	p, log := openPicker(t)
+	tap("color.palette.0")
+	for range 5 {
+		p.palette.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -1}})
+	}
+	tap("color.palette.30")
+	if want := []string{"#00ff00", "end", "#0000ff", "end"}; !slices.Equal(*log, want) {
+		t.Errorf("got %v, want %v", *log, want)
+	}
+}

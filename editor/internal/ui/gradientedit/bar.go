@@ -67,7 +67,7 @@ func (b *Bar) show() {
 func (b *Bar) open() {
 	b.model.selected = max(b.model.selected, 0)
 	b.editor = newStopEditor(b.model, func() []widgets.MenuItem { return b.bindItems(max(b.model.selected, 0)) })
-	popover := widgets.ShowPopoverBelow(b, b.editor.content, editorSize)
+	popover := widgets.ShowPopoverBelow(b, b.editor.content, b.editor.content.MinSize())
 	popover.Opener = nil // A press on the bar chooses, drags or adds a stop, as it does while this is closed.
 	popover.OnKey = b.editor.key
 	popover.OnClosed = func() { b.editor = nil }

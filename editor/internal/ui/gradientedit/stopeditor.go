@@ -18,8 +18,6 @@ const (
 	pickerTop           = rowTop + 2*style.ControlHeight + style.Gap
 )
 
-var editorSize = fyne.NewSize(colorpick.PickerWidth, pickerTop+colorpick.PickerHeight)
-
 // blends are the ways from one stop to the next that the editor offers.
 var (
 	blends     = []curves.Ease{curves.Linear, curves.EaseInOut, curves.EaseIn, curves.EaseOut, curves.Step}
@@ -60,7 +58,7 @@ func newStopEditor(m *model, bindItems func() []widgets.MenuItem) *stopEditor {
 	widgets.Name(remove, "gradient.remove")
 
 	row := []fyne.CanvasObject{e.time, e.blend, remove}
-	e.content = widgets.Arranged(editorSize, func(size fyne.Size) {
+	e.content = widgets.Arranged(e.picker.Content.MinSize().AddWidthHeight(0, pickerTop), func(size fyne.Size) {
 		width := size.Width - 2*style.Margin
 		widgets.Place(e.track, style.Margin, style.Margin, width, trackHeight)
 		pitch := (width + style.Gap) / float32(len(row))
@@ -68,7 +66,7 @@ func newStopEditor(m *model, bindItems func() []widgets.MenuItem) *stopEditor {
 			widgets.Place(control, style.Margin+float32(i)*pitch, rowTop, pitch-style.Gap, style.ControlHeight)
 		}
 		widgets.Place(e.bind, style.Margin, pickerTop-style.ControlHeight, width, style.ControlHeight)
-		widgets.Place(e.picker.Content, 0, pickerTop, size.Width, colorpick.PickerHeight)
+		widgets.Place(e.picker.Content, 0, pickerTop, size.Width, size.Height-pickerTop)
 	}, e.track, e.time, e.blend, remove, e.bind, e.picker.Content)
 	e.show()
 	return e
