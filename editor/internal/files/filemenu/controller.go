@@ -195,10 +195,17 @@ func (c *Controller) CannotOpen(name string, err error) {
 	c.Fail("Cannot open "+filepath.Base(name), err)
 }
 
-func (c *Controller) pick(request filepick.Request, picked func(path string)) {
-	request.Folder = c.folder
+// startFolder is where a picker starts.
+func (c *Controller) startFolder() string {
 	if path := c.ws.Document().Path(); path != "" {
-		request.Folder = filepath.Dir(path)
+		return filepath.Dir(path)
+	}
+	return c.folder
+}
+
+func (c *Controller) pick(request filepick.Request, picked func(path string)) {
+	if request.Folder == "" {
+		request.Folder = c.startFolder()
 	}
 	filepick.Show(c.canvas, request, func(path string) {
 		c.folder = filepath.Dir(path)

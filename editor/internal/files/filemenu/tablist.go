@@ -24,6 +24,8 @@ type tab struct {
 	selected *string
 	// opener is the tab that [Controller.Back] returns to.
 	opener *tab
+	// variantFolder is where its last variant was saved, or "".
+	variantFolder string
 	// recovery is nil until the tab has had unsaved work.
 	recovery *recovery.Writer
 }

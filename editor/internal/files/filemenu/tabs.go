@@ -65,14 +65,18 @@ func (c *Controller) Back() {
 	}
 }
 
-// add shows a new tab, in the place of a temporary one or else after the one on show.
+// add shows a new tab, in the place of a temporary one or else after the one on show and those opened from it.
 func (c *Controller) add(t *tab) {
 	c.settleInput()
 	beside := c.tabs.shown
 	if other := c.tabs.find((*tab).temporary); other != nil && t.temporary() {
 		beside = other
 	}
-	c.tabs.all = slices.Insert(c.tabs.all, slices.Index(c.tabs.all, beside)+1, t)
+	at := slices.Index(c.tabs.all, beside) + 1
+	for t.opener == beside && at < len(c.tabs.all) && c.tabs.all[at].opener == beside {
+		at++
+	}
+	c.tabs.all = slices.Insert(c.tabs.all, at, t)
 	c.switchTo(t)
 	if beside.temporary() {
 		c.drop(beside)

@@ -291,6 +291,21 @@ func TestAVariantTakesTheEditsToATabOfItsOwn(t *testing.T) {
 	r.want(10, false)
 }
 
+func TestVariantsKeepTheirOrderAndTheirFolder(t *testing.T) {
+	r := newRig(t, document.New())
+	folder := filepath.Join(filepath.Dir(r.openThree()("a")), "elements")
+	check(t, os.Mkdir(folder, 0o777))
+	for _, name := range []string{"ice", "fire"} {
+		r.saveVariant(filepath.Join(folder, name+".fx.yaml"))
+		r.settle()
+		r.Back()
+	}
+	r.wantTabs("a* b* [c] ice fire")
+	if got := r.tabs.shown.variantFolder; got != folder {
+		t.Errorf("the next variant is offered %q, want %q", got, folder)
+	}
+}
+
 func TestTabsFollowMovedFilesWithTheirEditsAndHistory(t *testing.T) {
 	hostPath, linked := linkedProject(t)
 	root := filepath.Dir(linked)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/fxeditor/fxeditor/editor/internal/files/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -21,7 +22,8 @@ func (c *Controller) SaveVariant() {
 	if base := doc.Effect().Extends; base != "" {
 		stem = effect.Stem(filepath.Base(string(base))) + "-variant"
 	}
-	c.PickNew("Save a variant", "Save", stem+document.EffectEnding, []string{document.EffectEnding, ".yaml"}, c.saveVariant)
+	c.pick(filepick.Request{Title: "Save a variant", Verb: "Save", Saving: true, Folder: c.tabs.shown.variantFolder,
+		Name: stem + document.EffectEnding, Endings: []string{document.EffectEnding, ".yaml"}}, c.saveVariant)
 }
 
 func (c *Controller) saveVariant(path string) {
@@ -53,6 +55,7 @@ func (c *Controller) saveVariant(path string) {
 // showVariant gives the variant a tab that carries on from the one on show, which goes back to what its file has.
 func (c *Controller) showVariant(variant, original *document.Document) {
 	from := c.tabs.shown
+	from.variantFolder = filepath.Dir(variant.Path())
 	t := &tab{doc: variant, opener: from}
 	c.noteState(t)
 	c.add(t)
