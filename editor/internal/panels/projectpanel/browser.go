@@ -107,7 +107,7 @@ func (b *browser) draw() {
 // showPreview puts a full-size picture beside the row under the pointer, whose own is too small to judge by.
 func (b *browser) showPreview() {
 	var picture *image.RGBA
-	at := slices.IndexFunc(b.inView, func(it item) bool { return it.name == b.under && it.asRow })
+	at := slices.IndexFunc(b.inView, func(it item) bool { return it.name == b.under && it.asRow && it.path != b.panel.open })
 	if at >= 0 {
 		picture = b.panel.thumbnails.pictureOf(b.inView[at].file)
 	}

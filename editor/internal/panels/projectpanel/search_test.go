@@ -84,6 +84,11 @@ func TestAShortPanelHasNamedRowsAndAPreview(t *testing.T) {
 		if p.Preview.Visible() != short {
 			t.Errorf("at a height of %v, the preview shows: %v", height, p.Preview.Visible())
 		}
+		p.MarkOpen(bolt.path)
+		if p.Preview.Visible() {
+			t.Error("the open effect is covered by its own preview")
+		}
+		p.MarkOpen("")
 		b.MouseOut()
 		if p.Preview.Visible() {
 			t.Error("the preview outstays the pointer")
