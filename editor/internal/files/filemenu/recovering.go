@@ -112,17 +112,25 @@ func (c *Controller) reportUndeleted(err error) {
 	}
 }
 
-// restore opens each orphan in a tab, and ends on the newest.
+// restore opens each orphan in a tab, and ends on the effect that was on show if it is among them, or else on the newest.
 func (c *Controller) restore(orphans []*recovery.Orphan) {
+	shownPath := c.tabs.shown.path()
+	var wasShown *tab
 	for _, orphan := range slices.Backward(orphans) {
 		t := &tab{doc: orphan.Document, recovery: c.newRecoveryWriter()}
 		t.recovery.Adopt(orphan) // It stays on the disk throughout, in case of a second crash.
 		c.settleInput()
 		if old := c.tabs.withFile(t.path()); old != nil && !old.unsaved() {
+			if old.path() == shownPath {
+				wasShown = t
+			}
 			c.replace(old, t)
 		} else {
 			c.add(t)
 		}
+	}
+	if wasShown != nil && wasShown != c.tabs.shown {
+		c.switchTo(wasShown)
 	}
 	c.ws.Report(workspace.Notice, "Recovered "+titleOf(orphans)+". The changes are not saved yet.")
 }
