@@ -19,6 +19,7 @@ func withIntensities(batch render.Batch, intensities []float32) render.Frame {
 	for _, intensity := range intensities {
 		rows[render.RowAmounts][2] = intensity
 		batch.Values.Records = append(batch.Values.Records, rows[:]...)
+		batch.Values.Records = append(batch.Values.Records, rows[render.RowOuterColor]) // For RowMiddleColor.
 	}
 	return render.Frame{Camera: flat, Batches: []render.Batch{batch}}
 }

@@ -184,6 +184,9 @@ func TestNoFieldIsMissingFromASave(t *testing.T) {
 		group.Trigger, group.TimeScale = "go", 2
 		group.Duration, group.Loop, group.Hold = 2, true, &effect.Hold{Start: 0.5, End: 1}
 		fx.Emitters = append(fx.Emitters, group)
+		if len(fx.Exports) > 0 {
+			fx.Exports[0].Palette = "game.gpl" // Invented effects name no files.
+		}
 		decl.Walk(fx, func(_ decl.Path, s *decl.Setting, value reflect.Value) {
 			if !s.IsDefault(value) {
 				delete(unset, s)
