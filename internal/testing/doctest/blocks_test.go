@@ -11,21 +11,23 @@ import (
 
 // samples are the files that the manual's examples take the reader to have, and where each comes from.
 var samples = map[string]string{
-	"blast.fx.yaml":            "docs/blast.fx.yaml",
-	"bolt.fx.yaml":             "internal/testing/doctest/testdata/bolt.fx.yaml",
-	"boss.fx.yaml":             "internal/testing/doctest/testdata/boss.fx.yaml",
-	"frost.fx.yaml":            "internal/testing/doctest/testdata/frost.fx.yaml",
-	"hit.fx.yaml":              "internal/testing/doctest/testdata/hit.fx.yaml",
-	"huge.fx.yaml":             "internal/testing/doctest/testdata/huge.fx.yaml",
-	"campfire.fx.yaml":         "presets/campfire.fx.yaml",
-	"torch.fx.yaml":            "presets/torch.fx.yaml",
-	"effects/campfire.fx.yaml": "presets/campfire.fx.yaml",
-	"campfire.fxpack":          "examples/glfw/campfire.fxpack",
-	"effects/campfire.fxpack":  "examples/glfw/campfire.fxpack",
-	"fire.plist":               "internal/importer/internal/cocos/testdata/fountain.plist",
-	"Fire.unitypackage":        "internal/testing/doctest/testdata/Fire.unitypackage",
-	"sparks.efkproj":           "internal/importer/internal/effekseer/testdata/sparks.efkproj",
-	"old/particles/ring.json":  "internal/importer/internal/pixi/testdata/ring.json",
+	"blast.fx.yaml":                "docs/blast.fx.yaml",
+	"bolt.fx.yaml":                 "internal/testing/doctest/testdata/bolt.fx.yaml",
+	"boss.fx.yaml":                 "internal/testing/doctest/testdata/boss.fx.yaml",
+	"frost.fx.yaml":                "internal/testing/doctest/testdata/frost.fx.yaml",
+	"hit.fx.yaml":                  "internal/testing/doctest/testdata/hit.fx.yaml",
+	"huge.fx.yaml":                 "internal/testing/doctest/testdata/huge.fx.yaml",
+	"campfire.fx.yaml":             "presets/campfire.fx.yaml",
+	"torch.fx.yaml":                "presets/torch.fx.yaml",
+	"effects/campfire.fx.yaml":     "presets/campfire.fx.yaml",
+	"campfire.fxpack":              "examples/glfw/campfire.fxpack",
+	"effects/campfire.fxpack":      "examples/glfw/campfire.fxpack",
+	"fire.plist":                   "internal/importer/internal/cocos/testdata/fountain.plist",
+	"Fire.unitypackage":            "internal/testing/doctest/testdata/Fire.unitypackage",
+	"game.hex":                     "internal/testing/doctest/testdata/game.hex",
+	"effects/elements/hit.fx.yaml": "presets/hit-sparks.fx.yaml",
+	"sparks.efkproj":               "internal/importer/internal/effekseer/testdata/sparks.efkproj",
+	"old/particles/ring.json":      "internal/importer/internal/pixi/testdata/ring.json",
 }
 
 func write(t *testing.T, folder, name, text string) {
