@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/projectindex"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/diagnostics"
@@ -53,6 +54,8 @@ type window struct {
 	diagnostics *diagnostics.Monitor
 	emitters    *emitters.Panel
 	gallery     *gallery.Panel
+	index       *projectindex.Index
+	library     *library
 	inspector   *inspector.Panel
 	exports     *exportpanel.Panel
 	bar         *menubar.Bar
@@ -76,7 +79,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.viewport.OnStatisticsTapped(w.diagnostics.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.files.PickNew, Fail: w.files.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
-		AskConsent: w.files.AskConsent,
+		AskConsent: w.files.AskConsent, AskToSaveLinks: w.files.AskToSaveLinks, PickFile: w.files.PickFile,
 	})
 	w.presets = w.files.PresetLibrary(filepath.Join(configFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
@@ -85,12 +88,16 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 		return nil, err
 	}
 
+	w.connectProject()
 	groups := w.commands()
 	command.Route(frame.Canvas(), groups, ws.OfferKey)
 	w.emitters.Menu = w.emitterCommands().Items
 	w.emitters.EffectMenu = w.effectCommands().Items
 	w.bar = w.newMenuBar(groups)
 	w.connectLinks()
+	w.connectExportView()
+	w.connectColors()
+	w.connectSelection()
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 
@@ -115,7 +122,9 @@ func (w *window) drop(at fyne.Position, dropped []fyne.URI) {
 		}
 		popover.Close()
 	}
-	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) && !w.dropLink(dropped[0].Path(), at) {
+	if len(dropped) > 0 && isFolder(dropped[0].Path()) {
+		w.library.openFolder(dropped[0].Path())
+	} else if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) && !w.dropLink(dropped[0].Path(), at) {
 		w.files.Open(dropped[0].Path())
 	}
 }
@@ -129,20 +138,21 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 	export := widgets.NewButton("Export…", exportHelp, w.exports.Toggle)
 	export.Style = widgets.Primary
 	widgets.Name(export, "menubar.export")
-	return menubar.New(menus, export)
+	return menubar.New(menus, w.newTabBar(), export)
 }
 
 func (w *window) layOut() fyne.CanvasObject {
 	strip := gamecontrols.New(w.ws, w.preview, w.viewport)
 	w.preview.Subscribe(livepreview.Moved, strip.Show)
 	w.docks = map[string]*widgets.Split{}
-	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
+	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.library.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.preview))
 	lower.Yields = true // The export panel can take its room, in a small window.
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	middle := w.dock("export", widgets.Right, exportWidth, w.exports.Content, left)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, middle)
+	w.shareRoom()
 	status := statusline.New(w.ws, w.diagnostics)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
@@ -150,17 +160,15 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status, fynecompat.PaintObserver())
+	}, panels, w.bar.Content, status, w.library.panel.Preview, w.library.panel.DragLabel, fynecompat.PaintObserver())
 }
-
-func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 
 // start does what must wait until the window is open.
 func (w *window) start() {
 	w.preview.Start()
 	w.diagnostics.Start(fynecompat.Do)
 	assetlinks.Watch(w.ws, time.Tick(assetlinks.Interval), fynecompat.Do)
-	w.preview.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.preview) })) // Thumbnails would delay the first picture.
+	w.preview.Subscribe(livepreview.Drawn, sync.OnceFunc(w.library.start)) // Thumbnails would delay the first picture.
 	w.presets.Read()
 	fynecompat.SleepWhenIdle()
 	fynecompat.RenewCanvasCache(w.frame.Canvas())
@@ -171,7 +179,6 @@ func (w *window) showTitle() {
 	if w.ws.Document().Dirty() {
 		title += " •"
 	}
-	w.bar.SetTitle(title)
 	title += " – " + appName
 	if title != w.frame.Title() {
 		w.frame.SetTitle(title)
@@ -184,6 +191,7 @@ func (w *window) quit() { w.files.Quit(func() { w.post(w.close) }) }
 
 // close closes the window, whatever is unsaved.
 func (w *window) close() {
+	w.index.Close()
 	w.exports.Close()
 	w.diagnostics.Close()
 	w.preview.Close()

@@ -23,12 +23,17 @@ func TestWindow(t *testing.T) {
 		{"a bad file on the command line opens a preset", startOnABadFile},
 		{"unsaved work is asked about", leaveUnsavedWork},
 		{"work is recovered after a kill", recoverAfterAKill},
+		{"three tabs outlive a kill, and a restart", keepTabs},
 		{"emitters are arranged in their list", arrangeEmitters},
+		{"several emitters are darkened and delayed", darkenAndDelaySeveral},
 		{"a drag groups emitters", groupByDragging},
+		{"a project's effects are opened, linked and renamed", workInAProject},
 		{"a linked effect is added, opened and followed", linkAndFollow},
 		{"a variant is saved, and reverted", saveAVariant},
 		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
+		{"pixel art is made, and shown in the view", makePixelArt},
+		{"a setting is found, and a colour is sampled and kept", findAndPickColours},
 		{"scenery is shown, and is no part of the effect", tryScenery},
 		{"the window fits the screen at any scale", openAtLargeScales},
 		{"a display that does not answer is explained", startOnADeadDisplay},
@@ -47,7 +52,9 @@ func start(t *testing.T, program string) *driver.Editor {
 }
 
 func pause(e *driver.Editor) {
-	e.Press("space")
+	if e.State().Playing { // A restored tab may be paused already.
+		e.Press("space")
+	}
 	e.Until("Space to pause", func(s driver.State) bool { return !s.Playing })
 }
 

@@ -17,11 +17,15 @@ import (
 type Window struct {
 	// PickNew asks for a file to write. It calls picked only if the user chooses one.
 	PickNew func(title, verb, name string, endings []string, picked func(absolutePath string))
+	// PickFile asks for a file to read.
+	PickFile settingsform.FileAsker
 	// Fail tells the user that something could not be done.
 	Fail     func(title string, err error)
 	ShowCrop func(workspace.Crop)
 	// AskConsent names files that need the user's consent. It calls allow only if the user gives it.
 	AskConsent func(title string, needed *project.ConsentError, allow func())
+	// AskToSaveLinks, if set, reports whether linked effects have unsaved edits, and then calls retry once they are saved.
+	AskToSaveLinks func(retry func()) bool
 	// Toggled is called when the panel has opened or closed.
 	Toggled func()
 	// Post runs a function on the UI thread.
@@ -41,6 +45,7 @@ type Panel struct {
 	// picked has the paths that the user has chosen in the file picker, for this effect.
 	picked   map[string]bool
 	settings *settingsform.Item
+	inView   inView
 	parts
 }
 
@@ -49,12 +54,15 @@ func New(w *workspace.Workspace, window Window) *Panel {
 	p := &Panel{w: w, window: window, picked: map[string]bool{}}
 	p.preview = preview{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
 	p.settings = settingsform.NewItem(w, "export", p.offers)
+	p.settings.AskFilesWith(window.PickFile)
 	p.build()
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {
 		p.chosen = 0
+		p.setInView(false)
 		clear(p.picked)
 		p.preview.load(exportKey{})
+		p.followPlayhead()
 	})
 	w.Subscribe(workspace.Edited|workspace.Saved, p.update)
 	w.Subscribe(workspace.Revealed, p.reveal)
@@ -90,6 +98,7 @@ func (p *Panel) reveal() {
 		}
 	}
 	p.Open()
+	p.settings.Reveal(path)
 }
 
 func (p *Panel) path() decl.Path { return document.ExportsPath.Index(p.chosen) }
@@ -126,10 +135,12 @@ func (p *Panel) add(x effect.Export) {
 func (p *Panel) update() {
 	p.chosen = min(max(p.chosen, 0), len(p.w.Effect().Exports)-1)
 	var playing exportKey
-	if p.Content.Visible() && p.hasFrames() {
+	p.setInView(p.inView.on && p.hasFrames())
+	if (p.Content.Visible() || p.inView.on) && p.hasFrames() {
 		playing = exportKey{p.w.Effect(), p.w.Assets(), p.chosen}
 	}
 	p.preview.load(playing)
+	p.followPlayhead()
 	p.window.ShowCrop(p.crop())
 	if p.Content.Visible() {
 		p.settings.Show(p.path())
@@ -138,6 +149,10 @@ func (p *Panel) update() {
 }
 
 func (p *Panel) showFrame() {
+	p.followPlayhead()
+	if !p.Content.Visible() {
+		return
+	}
 	p.window.ShowCrop(p.crop())
 	p.view.show()
 	if p.described != p.preview.shown.key {

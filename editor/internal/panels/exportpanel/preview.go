@@ -27,6 +27,16 @@ type exportKey struct {
 	index  int
 }
 
+func (k exportKey) plan(ctx context.Context) (*frames.Plan, error) {
+	settings := k.effect.Exports[k.index]
+	palette, err := k.files.Palette(settings.Palette)
+	if err != nil {
+		return nil, err
+	}
+	program, _ := playback.Compile(k.effect, k.files) // The live preview reports missing files.
+	return frames.NewPlan(ctx, program, settings, palette...)
+}
+
 type request struct {
 	key      exportKey
 	frame    int
@@ -37,6 +47,7 @@ type request struct {
 type rendered struct {
 	request
 	plan    *frames.Plan
+	sprite  frames.Sprite
 	picture *image.RGBA
 	err     error
 }
@@ -46,8 +57,10 @@ type preview struct {
 	wanted  request
 	shown   rendered
 	playing bool
-	drawing bool
-	timer   *time.Timer
+	// followsTimeline is set while the playhead chooses the frame.
+	followsTimeline bool
+	drawing         bool
+	timer           *time.Timer
 	// cache belongs to whichever goroutine is drawing.
 	cache *frameCache
 
@@ -140,7 +153,7 @@ func (p *preview) present(asked request, answer rendered, began time.Time) {
 		return
 	}
 	p.wanted.frame = answer.frame
-	if p.playing && answer.plan != nil && !p.drawing {
+	if p.playing && !p.followsTimeline && answer.plan != nil && !p.drawing {
 		var timer *time.Timer
 		timer = time.AfterFunc(time.Duration(float64(time.Second)/answer.plan.FPS)-time.Since(began), func() {
 			p.post(func() {
@@ -155,8 +168,7 @@ func (p *preview) present(asked request, answer rendered, began time.Time) {
 
 func (r *frameCache) render(asked request) rendered {
 	if r.plan == nil && r.err == nil {
-		program, _ := playback.Compile(r.key.effect, r.key.files) // The live preview reports missing files.
-		r.plan, r.err = frames.NewPlan(r.ctx, program, r.key.effect.Exports[r.key.index])
+		r.plan, r.err = r.key.plan(r.ctx)
 	}
 	if r.err != nil {
 		return rendered{request: asked, err: r.err}
@@ -169,5 +181,5 @@ func (r *frameCache) render(asked request) rendered {
 			r.frames[asked.frame] = sprite
 		}
 	}
-	return rendered{request: asked, plan: r.plan, picture: asked.backdrop.under(sprite, r.plan.Size)}
+	return rendered{request: asked, plan: r.plan, sprite: sprite, picture: asked.backdrop.under(sprite, r.plan.Size)}
 }

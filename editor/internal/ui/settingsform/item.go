@@ -28,13 +28,25 @@ func NewItem(w *workspace.Workspace, owner string, keep func(key string) bool) *
 	return it
 }
 
+// AskFilesWith sets how the controls ask for a file.
+func (it *Item) AskFilesWith(ask FileAsker) { it.form.ask = ask }
+
 // Show brings the controls up to date with the item at path, in the open document.
 func (it *Item) Show(path decl.Path) {
 	if now := (effectSettings{it.form.w, it.form.w.Document()}); it.form.settings != now || it.form.root != path {
 		it.form.settings, it.form.root = now, path
 		it.list.forget()
 	}
+	it.list.marked = ""
 	it.update()
+}
+
+// Reveal scrolls to the setting at path, and marks it until the next Show.
+func (it *Item) Reveal(path decl.Path) {
+	if i := lineOf(it.list.lines, path); i >= 0 && path != it.form.root && path.Within(it.form.root) {
+		it.list.marked = it.list.lines[i].name
+		it.list.bringIntoView(it.list.marked)
+	}
 }
 
 func (it *Item) update() {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
 // RightMargin is the room to the right of the controls.
@@ -109,6 +110,26 @@ func (l *list) showGroup(name string) {
 	for end < len(l.lines) && l.lines[end].header == nil {
 		end++
 	}
+	l.showLines(first, end)
+}
+
+// showSetting scrolls just far enough to show all the lines of a setting or item, or the first if they are too many.
+func (l *list) showSetting(path decl.Path) {
+	first, end := -1, 0
+	for i, ln := range l.lines {
+		if ln.path.Within(path) {
+			if first < 0 {
+				first = i
+			}
+			end = i + 1
+		}
+	}
+	if first >= 0 {
+		l.showLines(first, end)
+	}
+}
+
+func (l *list) showLines(first, end int) {
 	offset := min(max(l.scroll.Offset.Y, l.tops[end]+style.Gap-l.scroll.Size().Height), l.tops[first])
 	l.scroll.ScrollToOffset(fyne.NewPos(0, offset))
 	l.arrange()
@@ -163,6 +184,7 @@ func (l *list) arrange() {
 		objects = append(objects, object)
 		return object
 	}
+	defer releaseStrips(before, l.built)
 	top, overscan := l.scroll.Offset.Y, float32(0)
 	for _, object := range before {
 		if isTyping(object) {
@@ -202,7 +224,7 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	if ln.cells != nil {
 		cells = ln.cells()
 	}
-	left := float32(int(width * labelShare))
+	left := labelColumn(ln, len(cells), width)
 	if ln.wide {
 		left = wideLabel
 	} else if ln.bare {
@@ -228,6 +250,11 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		widgets.Place(object, edges[i], y+inset, edges[i+1]-edges[i]-style.Gap, height-2*inset)
 		c.show(object)
 		applyHelp(object, c)
+		if c.at.mixed {
+			outline := obtain(c.at.name+".mixed", newMixedOutline)
+			outline.Move(object.Position())
+			outline.Resize(object.Size())
+		}
 		switch field := object.(type) {
 		case *widgets.NumberField:
 			field.OnBegan = follow
@@ -281,7 +308,11 @@ func cellEdges(cells []cell, left, right float32) []float32 {
 // applyHelp gives a control its help, and dims it if its setting has no effect.
 func applyHelp(object fyne.CanvasObject, c cell) {
 	if control, ok := object.(interface{ SetHelp(string) }); ok {
-		control.SetHelp(cmp.Or(c.help, strings.TrimSpace(c.at.help()+" "+c.hint)))
+		help := strings.TrimSpace(c.at.help() + " " + c.hint)
+		if c.at.mixed {
+			help = mixedHint(object) + " " + c.at.help()
+		}
+		control.SetHelp(cmp.Or(c.help, help))
 	}
 	if control, ok := object.(interface{ SetDimmed(bool) }); ok {
 		control.SetDimmed(c.dimmed || c.at.settings.inactive(c.at.path) != "")

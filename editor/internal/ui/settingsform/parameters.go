@@ -81,7 +81,7 @@ func numberKind(at settingRef) parameterKind[effect.Number] {
 
 // bindable offers the parameters that b can be bound to. current names the one that it is bound to, if any.
 func bindable[T any](b binding[T], kind parameterKind[T], current string) binding[T] {
-	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter && !b.path.Within(bloomPath) || b.setting.Unbound {
+	if !b.canBind() {
 		return b
 	}
 	var items []widgets.MenuItem
@@ -89,7 +89,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 		if p.Type == kind.name {
 			items = append(items, widgets.MenuItem{
 				Label: "Bind to " + p.Name, Help: "Take the value from this parameter, which the game sets.", Checked: p.Name == current,
-				Action: func() { b.apply(kind.bound(b.get(), p.Name)) },
+				Action: func() { b.applyEach(func(own T) T { return kind.bound(own, p.Name) }) },
 			})
 		}
 	}
@@ -105,7 +105,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 		last = widgets.MenuItem{Label: "Unbind", Help: "Keep the value that the parameter now gives.", Action: func() {
 			fx := b.form.w.Effect()
 			if index := fx.ParameterIndex(current); index >= 0 {
-				b.apply(kind.unbound(b.get(), fx.Parameters[index]))
+				b.applyEach(func(own T) T { return kind.unbound(own, fx.Parameters[index]) })
 			}
 		}}
 	}
@@ -205,4 +205,10 @@ func mappedOnto(p effect.Parameter, whole bool) effect.Number {
 		p.Min, p.Max = math.Round(p.Min), math.Round(p.Max)
 	}
 	return effect.Number{Min: p.Min, Max: p.Max, Param: p.Name}
+}
+
+// canBind reports whether a parameter may give the setting its value.
+func (at settingRef) canBind() bool {
+	_, inEmitter := document.EmitterIndex(at.path)
+	return (inEmitter || at.path.Within(bloomPath)) && !at.setting.Unbound
 }

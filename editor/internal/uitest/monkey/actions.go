@@ -25,7 +25,7 @@ var window = image.Rect(2, 2, 1438, 898)
 // Some come twice, to be likelier. None quits.
 var (
 	windowKeys = strings.Fields(`ctrl+z ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y ctrl+c ctrl+v ctrl+d ctrl+g ctrl+shift+g e ctrl+s ctrl+e ctrl+shift+e
-		ctrl+shift+e ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
+		ctrl+shift+e ctrl+shift+o ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
 		i o x f g h c m s 0 1 3 7 shift+f shift+m shift+m Tab shift+Tab Escape Return BackSpace`)
 	popoverKeys = strings.Fields("Down Down Up Return Return Tab Delete ctrl+z space")
 	numbers     = strings.Fields("0 1 2 3 5 12 60 250 -1 -3 0.5 0.25 0,1 0.01 2*0.3 6f 1e-9 1e4 1e9 -1e9 1e39 1/0")
@@ -67,12 +67,18 @@ func (c *chooser) next(s probe.State) action {
 		c.quit = c.quit.Union(rectangle(area))
 	}
 	switch {
-	case c.chance(4 * (c.covered - 1)):
+	case c.chance(4*(c.covered-1)) || showsPalette(s):
 		return press("Escape")
+	case s.Popovers == 0 && c.chance(3):
+		return c.usePalette()
 	case s.Typing && c.chance(75):
 		return c.typing(s)
 	case s.Popovers > 0 && !s.Shows("menu.Quit") && c.chance(10):
 		return press(oneOf(c.random, popoverKeys))
+	case s.Popovers == 0 && c.chance(2):
+		return press(oneOf(c.random, tabKeys))
+	case s.Popovers == 0 && c.chance(4):
+		return c.selectSeveral(s)
 	case s.Popovers == 0 && c.chance(20):
 		return press(oneOf(c.random, windowKeys))
 	}
@@ -83,6 +89,9 @@ func (c *chooser) next(s probe.State) action {
 	if strings.HasPrefix(aim, "menu") || strings.HasPrefix(aim, "answer.") {
 		return action{aim, append(moveTo(at), "click", "1")}
 	}
+	if words, ok := c.projectGesture(s, aim, at); ok {
+		return action{aim, words}
+	}
 	return action{aim, c.gesture(at)}
 }
 
@@ -90,6 +99,8 @@ func (c *chooser) typing(s probe.State) action {
 	texts := numbers
 	if s.Shows("picker.name") {
 		texts = fileNames
+	} else if s.Shows("move.name") {
+		texts = movedNames
 	} else if c.chance(20) {
 		texts = words
 	}
