@@ -29,6 +29,7 @@ func (c *Controller) FilesMoved(moved map[string]string) {
 	moves := document.Moves(moved)
 	for _, t := range c.tabs.all {
 		t.source = moves.Of(t.source)
+		t.variantFolder = moves.Of(t.variantFolder)
 		if t.doc != nil {
 			t.doc.FollowMoves(moves)
 			c.acceptRewrite(t.doc)

@@ -304,6 +304,12 @@ func TestVariantsKeepTheirOrderAndTheirFolder(t *testing.T) {
 	if got := r.tabs.shown.variantFolder; got != folder {
 		t.Errorf("the next variant is offered %q, want %q", got, folder)
 	}
+	check(t, os.Rename(folder, folder+"2"))
+	r.FilesMoved(map[string]string{folder: folder + "2"})
+	r.settle()
+	if got := r.tabs.shown.variantFolder; got != folder+"2" {
+		t.Errorf("after a rename the next variant is offered %q", got)
+	}
 }
 
 func TestTabsFollowMovedFilesWithTheirEditsAndHistory(t *testing.T) {

@@ -121,8 +121,6 @@ func (p *Panel) arrange(size fyne.Size) {
 		height := float32(int(size.Height * previewShare))
 		widgets.Place(p.view.content, 0, top, size.Width, height)
 		p.view.show()
-		inBar(p.toView, top, size.Width-style.Margin, p.toView.MinSize().Width)
-		p.toView.SetOn(p.inView.on)
 		top += height - 2*style.Gap
 		right = inBar(p.fit, top, size.Width-style.Margin, p.fit.MinSize().Width)
 		p.fit.SetOn(p.fits())
@@ -132,6 +130,9 @@ func (p *Panel) arrange(size fyne.Size) {
 		} else {
 			widgets.SetText(p.figures, cmp.Or(p.preview.shown.figures(), "Drawing…"), style.TextOff)
 		}
+		top += style.BarHeight - style.Gap
+		inBar(p.toView, top, size.Width-style.Margin, size.Width-2*style.Margin)
+		p.toView.SetOn(p.inView.on)
 		top += style.BarHeight
 	}
 	widgets.Place(p.settings.Content, 0, top, size.Width, p.arrangeFooter(size)-top)
