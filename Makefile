@@ -90,12 +90,13 @@ limits: ## try files just over each limit, under a cap of 1 GB and 5 s; needs Li
 sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
 	@scripts/sheet-readers/run
 
+# The unused linter does not know that go:wasmexport uses a function.
 lint: $(LINT) web-lint ## run golangci-lint, go vet, tsc and ESLint
 	@scripts/prepare build
 	$(WITH_CC) $(LINT) run
 	$(WITH_CC) go vet ./...
-	$(WASM) $(LINT) run --build-tags hostassets ./web/wasm
-	$(WASM) $(LINT) run ./web/decoders
+	$(WASM) $(LINT) run --disable unused --build-tags hostassets ./web/wasm
+	$(WASM) $(LINT) run --disable unused ./web/decoders
 
 api: web/node_modules/.package-lock.json ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..
