@@ -84,6 +84,14 @@ func (t *thumbnails) want(files []*projectindex.File) {
 }
 
 func (t *thumbnails) keep(f *projectindex.File, still *image.RGBA) {
+	// Each save of a file is a new File. An earlier one that is still wanted stays, or it would be drawn again.
+	t.drawn = slices.DeleteFunc(t.drawn, func(old *projectindex.File) bool {
+		outdated := old.Path == f.Path && !slices.Contains(t.wanted, old)
+		if outdated {
+			delete(t.stills, old)
+		}
+		return outdated
+	})
 	t.stills[f] = still
 	t.drawn = append(t.drawn, f)
 	if len(t.drawn) > mostKept+len(t.wanted) {
