@@ -1,6 +1,7 @@
 package livepreview
 
 import (
+	"context"
 	"image"
 	"image/color"
 
@@ -40,22 +41,26 @@ func (p *Preview) Thumbnail(fx *effect.Effect, files *assets.Set, width, height 
 			return
 		case <-p.started:
 		}
-		p.thumbnails <- struct{}{}
-		defer func() { <-p.thumbnails }()
-		program, _ := playback.Compile(fx, files) // A missing texture shows as its placeholder.
-		if picture := image.NewRGBA(image.Rect(0, 0, width, height)); p.drawThumbnail(picture, program) {
+		if picture := p.DrawThumbnail(context.Background(), fx, files, width, height); picture != nil {
 			p.post(func() { done(picture) })
 		}
 	})
 }
 
-func (p *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
-	m, ok := newThumbnailScene(into, program, func() bool { return !p.running() })
-	if ok {
-		m.painter.renderer.Supersample = 2
-		m.draw(into)
+// DrawThumbnail is [Preview.Thumbnail] for a background goroutine that waits for the picture. It gives nil if
+// nothing can be drawn, or if ctx ends first.
+func (p *Preview) DrawThumbnail(ctx context.Context, fx *effect.Effect, files *assets.Set, width, height int) *image.RGBA {
+	p.thumbnails <- struct{}{}
+	defer func() { <-p.thumbnails }()
+	program, _ := playback.Compile(fx, files) // A missing texture shows as its placeholder.
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	scene, ok := newThumbnailScene(picture, program, func() bool { return ctx.Err() != nil || !p.running() })
+	if !ok || ctx.Err() != nil {
+		return nil
 	}
-	return ok
+	scene.painter.renderer.Supersample = 2
+	scene.draw(picture)
+	return picture
 }
 
 // A thumbnailScene is an effect at a typical moment, framed for a small picture.
